@@ -1,0 +1,67 @@
+// What the command line asks for, as plain values.
+#pragma once
+
+#include "core/dataset/dataset.h"
+#include "core/dsp/spectrum.h"
+#include "core/io/recording.h"
+#include "core/waveform/model.h"
+
+namespace bw::app {
+
+/// Wrong usage, which the exit status tells from failure.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// A file, or a radio.
+struct InputOptions {
+    std::filesystem::path file;
+    io::Overrides overrides; ///< Its rate and centre also tune a radio.
+    std::optional<std::string> device;
+    std::optional<double> gainDb;
+    std::optional<double> seconds;
+    bool sweep = false;
+};
+
+struct ModelOptions {
+    /// Each replaces the shipped model for its task. `paper` names the shipped model of the waveform paper.
+    std::vector<std::filesystem::path> files;
+    waveform::RegionDesign regions = waveform::RegionDesign::Five;
+};
+
+struct Options {
+    InputOptions input;
+    ModelOptions models;
+    bool json = false;
+    bool force = false;
+    std::filesystem::path out;
+
+    // The window
+    std::filesystem::path screenshot;
+    std::pair<int, int> size{0, 0};
+    // spectrum
+    SpectrumSettings spectrum;
+    // classify
+    Index frame = 0;
+    std::optional<double> bandwidthHz;
+    double offsetHz = 0;
+    // occupancy
+    bool snapshots = false;
+    bool csv = false;
+    // generate, train and evaluate
+    std::string task;
+    std::optional<Index> count;
+    std::optional<std::uint64_t> seed;
+    dataset::Request dataset;
+    std::string preset = "quick";
+    std::filesystem::path recipe;
+    std::vector<std::string> settings; ///< `/path=value`, to change a recipe.
+    std::optional<Index> epochs;
+    std::vector<std::filesystem::path> data;
+    bool withGenerated = false;
+    std::vector<std::string> studies;
+    std::vector<std::filesystem::path> compare;
+};
+
+} // namespace bw::app

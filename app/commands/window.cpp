@@ -1,0 +1,63 @@
+// Opens the window, or draws it once into a file.
+#include "app/commands/commands.h"
+#include "app/commands/console.h"
+#include "app/window/main_window.h"
+#include "widgets/report_pictures.h"
+
+#include <QApplication>
+#include <QSettings>
+
+namespace bw::app {
+namespace {
+
+void takeScreenshot(MainWindow& window, const Options& options) {
+    std::optional<QString> failure;
+    QObject::connect(&window, &MainWindow::failed, [&](const QString& message) { failure = failure.value_or(message); });
+    window.setUnattended();
+    window.show();
+    window.start(options);
+    if (!options.input.file.empty()) { // the first screen, and not wherever playing has got to
+        QObject::connect(&window.monitor(), &Monitor::retuned, &window, [&] {
+            window.monitor().steer([](Timeline& timeline) { timeline.setPlaying(false); });
+        }, Qt::QueuedConnection);
+    }
+    while (!failure && !window.monitor().settled()) {
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        if (window.monitor().status().stalled) {
+            failure = "the radio has stopped sending samples";
+        }
+    }
+    if (failure) {
+        throw Error(failure->toStdString());
+    }
+    QApplication::processEvents();
+    savePng(window.grab().toImage(), options.screenshot);
+}
+
+} // namespace
+
+void runWindow(const Options& options) {
+    const bool attended = options.screenshot.empty();
+    if (!attended) {
+        checkWritable(options.screenshot, options);
+    }
+    startGraphics(attended);
+    MainWindow window;
+    if (attended) {
+        window.restoreLayout(QSettings());
+    }
+    if (options.size.first > 0) {
+        window.resize(options.size.first, options.size.second);
+    }
+    if (!attended) {
+        takeScreenshot(window, options);
+        return;
+    }
+    window.show();
+    window.start(options);
+    QApplication::exec();
+    QSettings settings;
+    window.saveLayout(settings);
+}
+
+} // namespace bw::app

@@ -1,0 +1,31 @@
+// From options to models and sources, for the commands and the window alike.
+#pragma once
+
+#include "app/commands/options.h"
+#include "core/pipeline/analyzer.h"
+#include "core/radio/radio.h"
+
+namespace bw::app {
+
+struct ModelPaths {
+    std::filesystem::path waveform;
+    std::filesystem::path occupancy;
+    waveform::RegionDesign regions = waveform::RegionDesign::Five;
+
+    static ModelPaths shipped();
+    static std::filesystem::path shippedPaper();
+    /// The shipped ones, with `options`' files in their places. With a `task`, every file is taken to be for it.
+    static ModelPaths from(const ModelOptions& options, std::string_view task = {});
+
+    /// Throws an Error that names the file that cannot be used.
+    Models load(bool withOccupancy = true) const;
+};
+
+radio::Settings radioSettings(const InputOptions& input);
+SourceOpener radioOpener(const radio::Settings& settings, bool sweep);
+
+/// Runs an analysis over the options' file, or over their radio for their number of seconds.
+void analyzeInput(const InputOptions& input, Analyzer analyzer, const Progress& progress,
+                  const std::function<void(const Tuning&)>& opened, const std::function<void(const Results&)>& report);
+
+} // namespace bw::app

@@ -1,0 +1,61 @@
+// The main window. It lays the parts out and wires them together.
+#pragma once
+
+#include "app/window/workspace.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QSettings;
+
+namespace bw {
+class MessageBar;
+} // namespace bw
+
+namespace bw::app {
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(QWidget* parent = nullptr);
+
+    /// Loads the models and opens the source that the command line names.
+    void start(const Options& options);
+    /// With nobody to ask, a file that does not say enough about itself is a failure.
+    void setUnattended() { unattended_ = true; }
+
+    const Views& views() const { return views_; }
+    Monitor& monitor() { return monitor_; }
+    Workspace& workspace() { return workspace_; }
+
+    void restoreLayout(const QSettings& settings);
+    void saveLayout(QSettings& settings) const;
+
+Q_SIGNALS:
+    void failed(const QString& message);
+
+private:
+    void addDocks();
+    void addToolBar();
+    QMenu* exportMenu();
+    QMenu* viewMenu();
+    void wireSettings();
+    void showSource();
+    void showModels();
+    void chooseFile();
+    void askDetails(const std::filesystem::path& path, const io::Overrides& overrides);
+    void chooseModel(ModelChoice choice);
+    /// Asks where to save, and reports it if `save` throws.
+    void saveAs(const QString& filter, const QString& suffix, const std::function<void(const std::filesystem::path&)>& save);
+
+    Views views_;
+    SettingsPanel* settings_;
+    MessageBar* messages_;
+    QLabel* tuning_;
+    Monitor monitor_;
+    Workspace workspace_;
+    bool unattended_ = false;
+};
+
+} // namespace bw::app

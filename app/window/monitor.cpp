@@ -1,0 +1,265 @@
+#include "app/window/monitor.h"
+
+#include "core/base/error.h"
+#include "widgets/occupancy_map.h"
+#include "widgets/occupancy_panel.h"
+#include "widgets/overview_bar.h"
+#include "widgets/psd_plot.h"
+#include "widgets/signal_list.h"
+#include "widgets/spectrum_view.h"
+#include "widgets/verdict_panel.h"
+#include "widgets/verdict_strip.h"
+#include "widgets/watchdog_plot.h"
+#include "widgets/waterfall_plot.h"
+
+namespace bw::app {
+namespace {
+
+constexpr int tickMs = 16;
+constexpr int panelsMs = 250;
+constexpr Index rowsPerScreen = 900;
+constexpr double liveUsageSlotS = 0.5;
+/// A live source's list is halved when it reaches this length, and what it loses is forgotten.
+constexpr Index longestLiveList = 200000;
+
+} // namespace
+
+Monitor::Monitor(const Views& views, QObject* parent) : QObject(parent), views_(views) {
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, [this] {
+        try {
+            tick();
+        } catch (const Error& failure) {
+            stop();
+            Q_EMIT failed(failure.what());
+        }
+    });
+    connect(views.spectrum, &SpectrumView::picked, this, [this](std::optional<Index> id) { select(id); });
+    connect(&views.verdicts->watchdog(), &WatchdogPlot::picked, this, [this](Index id) { select(id); });
+    connect(views.list, &SignalList::picked, this, [this](Index id) { select(id, true); });
+    connect(views.list, &SignalList::filterChanged, this, &Monitor::relist);
+    connect(views.spectrum, &SpectrumView::timeZoomed, this, [this](double factor, Index around) {
+        steer([&](Timeline& timeline) { timeline.zoom(factor, around); });
+    });
+    connect(views.spectrum, &SpectrumView::timeDragged, this, [this](Index samples) {
+        steer([&](Timeline& timeline) { timeline.moveBy(samples); });
+    });
+    connect(&views.spectrum->overview(), &OverviewBar::sought, this, [this](Index sample) {
+        steer([&](Timeline& timeline) { timeline.centerOn(sample); });
+    });
+    stop();
+}
+
+void Monitor::stop() {
+    timer_.stop();
+    session_.reset();
+    select(std::nullopt);
+    SpectrumView& spectrum = *views_.spectrum;
+    spectrum.waterfall().setContent({}, 1, nullptr, {});
+    spectrum.waterfall().image().clear();
+    spectrum.waterfall().setNotes({}, tr("Open a recording, or choose a radio or the simulated band."));
+    spectrum.strip().setContent({}, nullptr);
+    spectrum.psd().clear();
+    spectrum.overview().hide();
+    spectrum.setSpan({-10e6, 10e6}, false);
+    views_.verdicts->watchdog().setFrames({}, {});
+    views_.occupancy->setHistory(usage_ = occupancy::UsageHistory());
+    views_.occupancy->map().setPlaceholder(tr("Channel occupancy shows here for a source in the 2.4 GHz band."));
+    store_.reset();
+    status_ = {};
+    timeline_ = {};
+    levels_.reset();
+    relist();
+    Q_EMIT progressed();
+}
+
+void Monitor::start(std::unique_ptr<Session> session, const Subject& subject, const waveform::Model& model) {
+    stop();
+    store_ = std::make_unique<ResultStore>();
+    session_ = std::move(session);
+    subject_ = subject;
+    views_.spectrum->waterfall().setNotes(subject.badge, tr("Waiting for samples…"));
+    views_.spectrum->strip().setClasses(model.classes());
+    views_.spectrum->redraw();
+    views_.list->setClasses(model.classes());
+    views_.list->setFollowing(!subject.samples);
+    views_.verdicts->watchdog().setRegions(model.regions());
+    sinceTick_.start();
+    sincePanels_.start();
+    timer_.start(tickMs);
+}
+
+RowSettings Monitor::rowSettings() const {
+    return RowSettings::forSpan(timeline_.shown().length(), rowsPerScreen, display_.fftSize, display_.window);
+}
+
+void Monitor::steer(const std::function<void(Timeline&)>& change) {
+    if (session_ && status_.tuning) {
+        change(timeline_);
+        session_->show(timeline_.shown(), rowSettings());
+        status_.rowsComplete = false;
+        drawWaterfall();
+        Q_EMIT progressed();
+    }
+}
+
+void Monitor::setDisplay(const DisplaySettings& display) {
+    display_ = display;
+    levels_.reset();
+    chooseLevels();
+    steer([](Timeline&) {});
+}
+
+void Monitor::select(std::optional<Index> id, bool reveal) {
+    const std::optional<Emission> emission = id && store_ ? store_->emission(*id) : std::nullopt;
+    selected_ = emission ? id : std::nullopt;
+    views_.spectrum->waterfall().setSelected(selected_);
+    views_.spectrum->psd().setSelected(emission ? std::optional(emission->bandHz) : std::nullopt);
+    views_.list->setSelected(selected_);
+    views_.verdicts->setSelected(emission);
+    if (emission && reveal) {
+        const Band view = views_.spectrum->viewHz();
+        if (emission->bandHz.overlap(view) <= 0) {
+            views_.spectrum->setView(Band::around(emission->bandHz.center(), view.width()));
+        }
+        if (subject_.samples) {
+            steer([&](Timeline& timeline) {
+                timeline.setPlaying(false);
+                if (emission->time.overlap(timeline.shown()) <= 0) {
+                    timeline.centerOn(emission->time.begin);
+                }
+            });
+        }
+    }
+    views_.spectrum->redraw();
+}
+
+bool Monitor::settled() const {
+    const bool complete = subject_.samples ? status_.finished && status_.rowsComplete : timeline_.shown().begin >= 0 || status_.finished;
+    return status_.tuning && complete && (!panelsStale_ || !subject_.samples);
+}
+
+void Monitor::tick() {
+    const Update update = session_->take();
+    const Status before = std::exchange(status_, update.status);
+    if (status_.tuning && status_.tuning != before.tuning) {
+        takeTuning(*status_.tuning, !before.tuning);
+    }
+    SpectrumView& spectrum = *views_.spectrum;
+    if (update.rowsReplaced) {
+        spectrum.waterfall().image().clear();
+        spectrum.psd().clear();
+    }
+    // A paused live source keeps its picture, while the analysis goes on.
+    for (const Row& row : subject_.samples || timeline_.playing() ? std::span(update.rows) : std::span<const Row>()) {
+        spectrum.waterfall().image().add(row);
+        spectrum.psd().add(row);
+        timeline_.follow(row.time.end);
+    }
+    spectrum.overview().add(update.overview);
+    takeResults(update.results);
+    if (status_.finished && !before.finished && subject_.samples) {
+        relist(); // now in order of time
+    }
+
+    const double elapsedS = sinceTick_.restart() / 1000.0;
+    if (subject_.samples && timeline_.playing() && status_.rowsComplete) {
+        steer([&](Timeline& timeline) { timeline.advance(elapsedS); });
+    } else if (!update.rows.empty() || status_.analysed != before.analysed || status_.finished != before.finished) {
+        drawWaterfall();
+    }
+    const bool complete = subject_.samples && !timeline_.playing() && status_.rowsComplete && status_.finished;
+    if (sincePanels_.elapsed() >= panelsMs || (panelsStale_ && (complete || !levels_))) {
+        drawPanels();
+    }
+    if (!update.failure.empty()) {
+        Q_EMIT failed(QString::fromStdString(update.failure));
+    }
+}
+
+void Monitor::takeTuning(const Tuning& tuning, bool first) {
+    SpectrumView& spectrum = *views_.spectrum;
+    if (first || !subject_.spanHz) {
+        spectrum.setSpan(subject_.spanHz.value_or(tuning.toHz(wholeSpan)), tuning.centerHz.has_value());
+        const std::optional<std::string> problem = occupancy::whyNotMapped(tuning);
+        views_.occupancy->map().setPlaceholder(problem ? tr("No channels to map: %1.").arg(QString::fromStdString(*problem)) : tr("Listening…"));
+        Q_EMIT retuned(tuning);
+    }
+    if (first) {
+        spectrum.waterfall().setNotes(subject_.badge, {});
+        spectrum.overview().reset(subject_.samples.value_or(1), spectrum.spanHz());
+        spectrum.overview().setVisible(subject_.samples.has_value());
+        usage_ = occupancy::UsageHistory(subject_.samples ? *subject_.samples / occupancy::UsageHistory::slotCount + 1
+                                                          : std::llround(liveUsageSlotS * tuning.rateHz));
+        relist();
+        steer([&](Timeline& timeline) { timeline = Timeline(tuning.rateHz, subject_.samples); });
+    }
+}
+
+void Monitor::takeResults(const Results& results) {
+    store_->add(results);
+    const std::string filter = views_.list->filter();
+    for (const Emission& emission : results.emissions) {
+        if (filter.empty() || emission.verdict.label() == filter) {
+            unlisted_.push_back(emission.id);
+        }
+        if (subject_.samples && emission.verdict.unknown()) {
+            views_.spectrum->overview().markUnknown(emission.time);
+        }
+    }
+    for (const TimedUsage& slice : results.usage) {
+        usage_.add(slice.time, slice.usage);
+    }
+    if (!subject_.samples && store_->trimTo(longestLiveList)) {
+        relist();
+    }
+}
+
+void Monitor::relist() {
+    unlisted_.clear();
+    const auto lookup = [this](Index id) { return store_->emission(id); };
+    views_.list->table().reset(lookup, store_ ? store_->ids(views_.list->filter()) : std::vector<Index>(), rateHz());
+    views_.list->setSelected(selected_);
+}
+
+void Monitor::drawWaterfall() {
+    const Interval shown = timeline_.shown();
+    const Findings& findings = store_->around(shown);
+    std::vector<Mark> ongoing;
+    std::ranges::transform(store_->ongoing(), std::back_inserter(ongoing), Mark::of);
+    SpectrumView& spectrum = *views_.spectrum;
+    spectrum.waterfall().image().forgetBefore(shown.begin - shown.length());
+    spectrum.waterfall().setContent(shown, rateHz(), &findings, std::move(ongoing));
+    spectrum.strip().setContent(shown, &findings);
+    spectrum.overview().setShown(shown);
+    spectrum.redraw();
+    panelsStale_ = true;
+}
+
+void Monitor::drawPanels() {
+    sincePanels_.restart();
+    if (std::exchange(panelsStale_, false)) {
+        chooseLevels();
+        const bool selectionEnded = std::ranges::count(unlisted_, selected_.value_or(-1)) > 0;
+        views_.list->table().append(std::exchange(unlisted_, {}));
+        if (selectionEnded) {
+            select(selected_);
+        }
+        views_.verdicts->watchdog().setFrames(timeline_.shown(), store_->around(timeline_.shown()).frames);
+        views_.occupancy->setHistory(usage_);
+    }
+    Q_EMIT progressed();
+}
+
+void Monitor::chooseLevels() {
+    constexpr double slackDb = 5; // levels that followed every change would make the waterfall flicker
+    const std::optional<Levels> wanted = display_.levels ? display_.levels : views_.spectrum->waterfall().image().suggestedLevels();
+    if (wanted && (!levels_ || std::abs(wanted->lowDb - levels_->lowDb) > slackDb || wanted->highDb > levels_->highDb + slackDb ||
+                   wanted->highDb < levels_->highDb - 3 * slackDb)) {
+        levels_ = wanted;
+        views_.spectrum->setColors(*wanted, *display_.palette);
+        Q_EMIT levelsChosen(*wanted);
+    }
+}
+
+} // namespace bw::app

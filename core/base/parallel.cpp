@@ -1,0 +1,80 @@
+#include "core/base/parallel.h"
+
+#include <QSemaphore>
+#include <QThread>
+#include <QThreadPool>
+
+#include <atomic>
+#include <mutex>
+#include <utility>
+
+namespace bw {
+namespace {
+
+std::atomic<int> chosenLimit = 0;
+thread_local bool serial = false;
+
+} // namespace
+
+void setThreadLimit(int threads) {
+    chosenLimit = threads;
+}
+
+int threadLimit() {
+    static const int cores = QThread::idealThreadCount();
+    return chosenLimit > 0 ? std::min(chosenLimit.load(), cores) : cores;
+}
+
+SerialSection::SerialSection() : wasSerial_(std::exchange(serial, true)) {}
+
+SerialSection::~SerialSection() {
+    serial = wasSerial_;
+}
+
+void parallelFor(Index count, const std::function<void(Index)>& work) {
+    if (serial || count == 1) {
+        for (Index item = 0; item < count; ++item) {
+            work(item);
+        }
+        return;
+    }
+    std::atomic<Index> next = 0;
+    std::exception_ptr failure;
+    std::once_flag failed;
+    const auto drain = [&] {
+        const SerialSection nested;
+        try {
+            for (Index item = next++; item < count; item = next++) {
+                work(item);
+            }
+        } catch (...) {
+            next = count;
+            std::call_once(failed, [&] { failure = std::current_exception(); });
+        }
+    };
+    QSemaphore finished;
+    int helpers = 0;
+    while (helpers + 1 < std::min<Index>(threadLimit(), count) && QThreadPool::globalInstance()->tryStart([&] {
+        drain();
+        finished.release();
+    })) {
+        ++helpers;
+    }
+    drain();
+    finished.acquire(helpers);
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+}
+
+void parallelFor(Index count, std::string_view stage, const Progress& progress,
+                 const std::function<void(Index)>& work) {
+    constexpr Index itemsPerReport = 256;
+    for (Index first = 0; first < count; first += itemsPerReport) {
+        progress(stage, static_cast<double>(first) / count);
+        parallelFor(std::min(itemsPerReport, count - first), [&](Index item) { work(first + item); });
+    }
+    progress(stage, 1);
+}
+
+} // namespace bw

@@ -1,0 +1,124 @@
+// Reads annotated recordings as examples.
+#include "core/dataset/dataset.h"
+#include "core/detect/tracker.h"
+#include "core/dsp/vector_ops.h"
+#include "core/occupancy/band_monitor.h"
+
+#include <format>
+#include <map>
+
+namespace bw::dataset {
+namespace {
+
+/// The part of an annotation that lies in the capture in which it starts.
+Interval recordedPart(const io::Recording& recording, const io::Annotation& annotation) {
+    return annotation.time.within(recording.segmentAt(annotation.time.begin).time);
+}
+
+/// The snapshot class that a label stands for in the sub-band at `centerHz`, or -1.
+Index classOf(const std::string& label, const std::optional<Band>& bandHz, double centerHz) {
+    for (Index index = 0; index < std::ssize(occupancy::snapshotClasses); ++index) {
+        const occupancy::SnapshotClass& what = occupancy::snapshotClasses[index];
+        const double channelHz = centerHz + what.offsetHz;
+        const double slackHz = what.technology == Technology::Bluetooth ? 0.5e6 : 2.5e6;
+        if (label == what.name(centerHz) ||
+            (label == nameOf(what.technology) && bandHz && std::abs(bandHz->center() - channelHz) < slackHz)) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+void addSnapshots(const io::Recording& recording, const io::Segment& segment, double centerHz, std::vector<occupancy::Example>& examples) {
+    using namespace occupancy;
+    const Tuning tuning{segment.tuning.rateHz, segment.tuning.centerHz.value_or(referenceCenterHz)};
+    const SubBand subBand(tuning, centerHz);
+    const double perSnapshot = snapshotSamples / subBand.resampler.ratio();
+    std::map<Index, std::bitset<outputCount>> present; // by snapshot, from the segment's start
+    for (const io::Annotation& annotation : recording.layout().annotations) {
+        std::bitset<outputCount> classes;
+        std::vector<std::string> labels = annotation.moreLabels;
+        labels.push_back(annotation.label);
+        for (const std::string& label : labels) {
+            if (const Index index = classOf(label, annotation.bandHz, centerHz); index >= 0) {
+                classes.set(index);
+            }
+        }
+        const Interval time = annotation.time.within(segment.time).shifted(-segment.time.begin);
+        for (Index at = std::llround(time.begin / perSnapshot); classes.any() && (at + 0.5) * perSnapshot < time.end; ++at) {
+            present[at] |= classes;
+        }
+    }
+    for (auto entry = present.begin(); entry != present.end();) {
+        constexpr Index snapshotsAtATime = 4096;
+        const Index first = entry->first;
+        const Interval time = Interval{std::llround(first * perSnapshot), std::llround((first + snapshotsAtATime) * perSnapshot) + 1};
+        const Samples samples = subBand.cut(recording.read(time.shifted(segment.time.begin).within(segment.time)));
+        for (; entry != present.end() && entry->first < first + snapshotsAtATime; ++entry) {
+            const Interval snapshot = Interval{0, snapshotSamples}.shifted((entry->first - first) * snapshotSamples);
+            if (snapshot.end <= std::ssize(samples) && allUsable(slice(samples, snapshot))) {
+                examples.push_back({{samples.begin() + snapshot.begin, samples.begin() + snapshot.end}, {.covered = subBand.covered}, entry->second});
+            }
+        }
+    }
+}
+
+} // namespace
+
+waveform::ExampleSource waveformsIn(std::vector<io::Recording> recordings) {
+    struct Excerpt {
+        std::size_t recording;
+        Interval time;
+        std::optional<waveform::Channel> channel;
+        std::string label;
+    };
+    constexpr Index mostFramesEach = 64;
+    constexpr double longestFrame = 1 << 22;
+    std::vector<Excerpt> excerpts;
+    for (std::size_t i = 0; i < recordings.size(); ++i) {
+        const std::size_t before = excerpts.size();
+        for (const io::Annotation& annotation : recordings[i].layout().annotations) {
+            const Interval time = recordedPart(recordings[i], annotation);
+            const Band band = recordings[i].segmentAt(time.begin).tuning.fromHz(annotation.bandHz.value_or(Band())).within(wholeSpan);
+            if (annotation.label.empty() || time.length() <= 0 || (annotation.bandHz && band.width() <= 0)) {
+                continue;
+            }
+            const double frame = std::min(longestFrame, 2 * detect::frameEvidence / (annotation.bandHz ? band.width() : 0.5));
+            const auto frames = static_cast<Index>(std::ceil(time.length() / frame));
+            for (Index part = 0; part < frames; part += frames / mostFramesEach + 1) {
+                excerpts.push_back({i, time.part(part, frames),
+                                    annotation.bandHz ? std::optional(waveform::Channel{band}) : std::nullopt, annotation.label});
+            }
+        }
+        if (excerpts.size() == before) {
+            throw Error(recordings[i].path(), "it has no annotation with a core:label inside its samples and its span");
+        }
+    }
+    const Index count = std::ssize(excerpts);
+    return {count, [recordings = std::move(recordings), excerpts = std::move(excerpts)](Index number) {
+                const Excerpt& excerpt = excerpts[number];
+                return waveform::Example{recordings[excerpt.recording].read(excerpt.time), excerpt.channel, excerpt.label};
+            }};
+}
+
+std::vector<occupancy::Example> snapshotsIn(const std::vector<io::Recording>& recordings) {
+    std::vector<occupancy::Example> examples;
+    for (const io::Recording& recording : recordings) {
+        const std::size_t before = examples.size();
+        for (const io::Segment& segment : recording.segments()) {
+            const Tuning tuning{segment.tuning.rateHz, segment.tuning.centerHz.value_or(occupancy::referenceCenterHz)};
+            if (const std::optional<std::string> problem = occupancy::whyNotMapped(tuning)) {
+                throw Error(recording.path(), "it has no 2.4 GHz snapshots: " + *problem);
+            }
+            for (const double centerHz : occupancy::subBandCentersHz(tuning.toHz(wholeSpan))) {
+                addSnapshots(recording, segment, centerHz, examples);
+            }
+        }
+        if (examples.size() == before) {
+            throw Error(recording.path(), "it has no annotation whose core:label names a channel, such as '802.15.4 2425'");
+        }
+    }
+    return examples;
+}
+
+} // namespace bw::dataset

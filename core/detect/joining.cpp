@@ -1,0 +1,234 @@
+#include "core/detect/joining.h"
+
+#include "core/detect/splitting.h"
+#include "core/dsp/vector_ops.h"
+
+namespace bw::detect {
+namespace {
+
+/// Two edges this close, in samples, count as one moment.
+constexpr Index sameMoment = 2 * stepSamples;
+/// The furthest apart that the lines of a comb lie.
+constexpr double lineSpacing = 28 * binWidth;
+
+double levelRatio(const Piece& a, const Piece& b) {
+    return std::max(a.strength, b.strength) / std::min(a.strength, b.strength);
+}
+
+bool together(const Interval& a, const Interval& b) {
+    const Index slack = std::min(sameMoment, std::max(a.length(), b.length()) / 2 + rowSamples);
+    return std::abs(a.begin - b.begin) <= slack && std::abs(a.end - b.end) <= slack;
+}
+
+bool alike(const Band& a, const Band& b, double leastOverlap) {
+    const auto [narrower, wider] = std::minmax({a.width(), b.width()});
+    constexpr double blur = 3 * binWidth;
+    return a.overlap(b) > leastOverlap * narrower - blur && wider < 3 * narrower + blur;
+}
+
+/// Whether `inner` lies mostly in the box of `outer` and does not stand out from it.
+bool inside(const Piece& inner, const Piece& outer) {
+    const double inTime = static_cast<double>(inner.box.time.overlap(outer.box.time)) / inner.box.time.length();
+    const double inBand = inner.box.band.overlap(outer.box.band) / inner.box.band.width();
+    return inTime > 0 && inTime * inBand > 0.5 && inner.strength < 6 * outer.strength;
+}
+
+class Assembler {
+public:
+    Assembler(const Spectrogram& spectrogram, const NoiseFloor& floor, bool first)
+        : spectrogram_(spectrogram), floor_(floor), contrast_(spectrogram, floor), first_(first) {
+        for (Region& region : separate(contrast_, contrast_.activeCells())) {
+            add(std::move(region), members_);
+        }
+    }
+
+    std::vector<Piece> pieces() {
+        constexpr int mostRounds = 6;
+        for (int round = 0; round < mostRounds && joinOnce(); ++round) {
+        }
+        std::vector<Piece> kept;
+        for (const Member& member : members_) {
+            if (std::ranges::none_of(members_, [&](const Member& other) { return echoes(member.piece, other.piece); })) {
+                kept.push_back(member.piece);
+            }
+        }
+        std::ranges::stable_sort(kept, {}, [](const Piece& piece) { return piece.box.time.begin; });
+        return kept;
+    }
+
+private:
+    struct Member {
+        Region region;
+        Piece piece;
+        std::vector<float> envelope; ///< Its band's power over the noise in each of its rows; made when needed.
+    };
+
+    void add(Region region, std::vector<Member>& members) const {
+        const Piece piece = measure(region, contrast_, spectrogram_, floor_);
+        members.push_back({std::move(region), piece});
+    }
+
+    std::span<const float> envelope(Member& member, const Interval& time) const {
+        const Box& box = member.piece.box;
+        const Interval some = binsIn(box.band);
+        for (Index at = box.time.begin + rowSamples * std::ssize(member.envelope); at < box.time.end; at += rowSamples) {
+            const double power = mean(spectrogram_.row(at / rowSamples).subspan(some.begin, some.length()));
+            member.envelope.push_back(power / member.piece.noiseDensity);
+        }
+        return std::span(member.envelope).subspan((time.begin - box.time.begin) / rowSamples, time.length() / rowSamples);
+    }
+
+    /// Whether two pieces fall silent at the same moments, as the parts of a stream of packets or symbols do.
+    bool inStep(Member& a, Member& b) const {
+        constexpr Index leastRows = 12;
+        // The ends are left out: two transmitters may well have been switched on together.
+        const Interval common = a.piece.box.time.within(b.piece.box.time).widened(-rowSamples);
+        if (common.length() < leastRows * rowSamples) {
+            return false;
+        }
+        const std::array envelopes{envelope(a, common), envelope(b, common)};
+        const std::array means{mean(envelopes[0]), mean(envelopes[1])};
+        const auto rows = static_cast<double>(envelopes[0].size());
+        std::array<double, 2> sums{};
+        std::array<double, 2> squares{};
+        std::array<double, 2> lowest = means;
+        double products = 0;
+        for (std::size_t row = 0; row < envelopes[0].size(); ++row) {
+            std::array<double, 2> dips{};
+            for (const int i : {0, 1}) {
+                dips[i] = std::min(envelopes[i][row] / means[i], 1.0); // only the dips count
+                sums[i] += dips[i];
+                squares[i] += dips[i] * dips[i];
+                lowest[i] = std::min<double>(lowest[i], envelopes[i][row]);
+            }
+            products += dips[0] * dips[1];
+        }
+        // A carrier that bursts cross rises and falls with them, but never falls silent.
+        const auto fallsSilent = [&](int i) { return lowest[i] < std::max(2.0, 0.3 * means[i]) && lowest[i] / means[i] < 30 * lowest[1 - i] / means[1 - i] + 0.02; };
+        const auto spread = [&](int i) { return std::sqrt(std::max(1e-9, squares[i] - sums[i] * sums[i] / rows)); };
+        const double correlation = (products - sums[0] * sums[1] / rows) / (spread(0) * spread(1));
+        return correlation > 0.25 + 2.2 / std::sqrt(rows) && fallsSilent(0) && fallsSilent(1);
+    }
+
+    /// Whether `a` and `b` are parts of one transmission that a fade, a null or a crossing signal divides.
+    bool sideBySide(const Piece& a, const Piece& b) const {
+        const bool edgeSeen = a.box.time.length() < spectrogram_.sampleCount() - sameMoment;
+        if (!together(a.box.time, b.box.time) || (!edgeSeen && !first_)) {
+            return false;
+        }
+        const double gap = -a.box.band.overlap(b.box.band);
+        constexpr Index briefSamples = 12 * stepSamples; // two brief bursts hardly coincide by chance
+        if (a.box.time.length() < briefSamples) {
+            return levelRatio(a, b) < 300;
+        }
+        constexpr double line = 7 * binWidth;
+        const bool lines = std::min(a.box.band.width(), b.box.band.width()) <= line && levelRatio(a, b) < 100;
+        return gap < (edgeSeen ? 0.12 : 0.06) * a.box.band.united(b.box.band).width() || (lines && edgeSeen && gap < lineSpacing);
+    }
+
+    bool belongTogether(Member& first, Member& second) const {
+        const Piece& a = first.piece;
+        const Piece& b = second.piece;
+        if (-a.box.band.overlap(b.box.band) > std::max({a.box.band.width(), b.box.band.width(), lineSpacing})) {
+            return false;
+        }
+        if (continues(a, b) || continues(b, a)) {
+            return true;
+        }
+        return a.box.time.overlap(b.box.time) > 0 &&
+               (sideBySide(a, b) || inside(a, b) || inside(b, a) || (levelRatio(a, b) < 300 && inStep(first, second)));
+    }
+
+    /// Whether `piece` is only a side effect of the far stronger `source`: a click, a skirt, a spur or an IQ image.
+    bool echoes(const Piece& piece, const Piece& source) const {
+        const Interval& time = piece.box.time;
+        const Interval& sourceTime = source.box.time;
+        const double weaker = source.strength / piece.strength;
+        // A faint piece's edges are uncertain by some steps.
+        const bool faint = piece.strength < 12 * piece.noiseDensity;
+        const Interval during = sourceTime.widened(weaker > 1000 || faint ? 4 * sameMoment : sameMoment);
+        if (weaker < 5 || time.begin < during.begin || time.end > during.end) {
+            return false;
+        }
+        const Band& band = piece.box.band;
+        const Band& sourceBand = source.box.band;
+        const bool touching = -band.overlap(sourceBand) < std::max(3 * binWidth, 0.1 * sourceBand.width());
+        const bool onEdge = time.begin < sourceTime.begin + sameMoment || time.end > sourceTime.end - sameMoment;
+        const bool mirrored = Band{-band.high, -band.low}.overlap(sourceBand) > 0.7 * band.width();
+        const bool edgeSeen = sourceTime.length() < spectrogram_.sampleCount() - sameMoment;
+        const bool throughout = together(time, sourceTime) || (weaker > 1000 && 2 * time.length() > sourceTime.length());
+        const bool click = time.length() <= sameMoment && weaker > 16 && (touching || onEdge);
+        const bool fringe = band.width() < 0.3 * sourceBand.width() &&
+                            -band.overlap(sourceBand) < (edgeSeen ? 0.15 * sourceBand.width() : 0) + 2.5 * binWidth;
+        if (click || fringe) {
+            return true;
+        }
+        return (mirrored && weaker > 70 && (throughout || weaker > 300)) || (weaker > 200 && (touching || (edgeSeen && throughout)));
+    }
+
+    bool joinOnce() {
+        Grouping grouping(std::ssize(members_));
+        for (Index i = 0; i < std::ssize(members_); ++i) {
+            for (Index k = 0; k < i; ++k) {
+                if (!grouping.joined(i, k) && belongTogether(members_[i], members_[k])) {
+                    grouping.join(i, k);
+                }
+            }
+        }
+        std::vector<Member> members;
+        for (const std::vector<Index>& group : grouping.groups()) {
+            if (group.size() == 1) {
+                members.push_back(std::move(members_[group[0]]));
+                continue;
+            }
+            Region region;
+            for (const Index i : group) {
+                region.insert(region.end(), members_[i].region.begin(), members_[i].region.end());
+            }
+            std::ranges::sort(region, {}, [](const Run& run) { return std::pair(run.step, run.bins.begin); });
+            add(std::move(region), members);
+        }
+        const bool joined = members.size() < members_.size();
+        members_ = std::move(members);
+        return joined;
+    }
+
+    const Spectrogram& spectrogram_;
+    const NoiseFloor& floor_;
+    Contrast contrast_;
+    bool first_;
+    std::vector<Member> members_;
+};
+
+} // namespace
+
+double longestPause(const Box& before, const Box& after) {
+    constexpr double seamless = 2 * rowSamples; // edges are only known to a row or two
+    // In time x bandwidth: a pause that is part of any keying; a piece that may be a single symbol of a mostly idle
+    // carrier; and the pause after such a symbol.
+    constexpr double keyingPause = 150;
+    constexpr double symbolEvidence = 1800;
+    constexpr double symbolPause = 4500;
+    const auto [shorter, longer] = std::minmax({before.time.length(), after.time.length()});
+    const double width = std::min(before.band.width(), after.band.width());
+    const double keying = std::min(keyingPause / width, 4.0 * longer);
+    const double idleSymbols = shorter * width < symbolEvidence ? std::min(symbolPause / width, 3.2 * shorter) : 0;
+    return std::max({keying, idleSymbols, seamless});
+}
+
+bool continues(const Piece& earlier, const Piece& later) {
+    const Index pause = later.box.time.begin - earlier.box.time.end;
+    if (pause <= -stepSamples || later.box.time.begin <= earlier.box.time.begin) {
+        return false;
+    }
+    const bool sameLevel = levelRatio(earlier, later) < 10;
+    const bool sameChannel = earlier.box.band.overlap(later.box.band) > 0 && alike(earlier.box.band, later.box.band, 0.7);
+    return (sameChannel && pause <= (sameLevel ? longestPause(earlier.box, later.box) : 2 * rowSamples)) ||
+           (sameLevel && pause <= stepSamples && alike(earlier.tail, later.head, 0.3));
+}
+
+std::vector<Piece> assemblePieces(const Spectrogram& spectrogram, const NoiseFloor& floor, bool first) {
+    return Assembler(spectrogram, floor, first).pieces();
+}
+
+} // namespace bw::detect

@@ -1,0 +1,63 @@
+// Power spectra of every sample. All are linear, rise in frequency, and read 1 for a tone of amplitude 1.
+#pragma once
+
+#include "core/dsp/fft.h"
+#include "core/dsp/window.h"
+
+namespace bw {
+
+inline constexpr Index leastFftSize = 16;
+inline constexpr Index greatestFftSize = 1 << 20;
+
+struct SpectrumSettings {
+    Index size = 4096;
+    Window window = hann;
+    double overlap = hann.overlap;
+
+    Index hop() const { return std::max<Index>(1, std::llround(size * (1 - overlap))); }
+    /// How many whole transforms fit in so many samples.
+    Index transformsIn(Index samples) const { return samples < size ? 0 : (samples - size) / hop() + 1; }
+    double frequency(Index bin) const;
+    /// The bandwidth of one bin in cycles per sample. A bin's power divided by it is a density.
+    double resolution() const { return resolution(size); }
+    /// The same for a padded transform of `length` samples.
+    double resolution(Index length) const { return windowFor(length).noiseBandwidthBins() / length; }
+    /// A handful of samples cannot be tapered.
+    const Window& windowFor(Index length) const { return length < leastFftSize ? windows.back() : window; }
+};
+
+/// The mean and the maximum of some number of transforms.
+struct PowerSpectrum {
+    std::vector<double> total;
+    std::vector<float> peak;
+    Index transforms = 0;
+    Index spoiled = 0; ///< Transforms left out because they held NaN or Inf.
+
+    explicit PowerSpectrum(Index bins = 0) : total(bins), peak(bins) {}
+    void add(const PowerSpectrum& other);
+    std::vector<float> mean() const;
+};
+
+/// Windows and transforms stretches of samples. One thread at a time may use each.
+class SpectrumAnalyzer {
+public:
+    explicit SpectrumAnalyzer(const SpectrumSettings& settings, Planning planning = Planning::Repeatable);
+
+    const SpectrumSettings& settings() const { return settings_; }
+    /// One transform of `size` samples, into `size` powers.
+    void transform(const Complex* samples, float* power);
+    /// Every whole transform of `samples`. Fewer samples than one takes get a window of their own length, padded.
+    PowerSpectrum analyze(SampleSpan samples);
+
+private:
+    SpectrumSettings settings_;
+    Fft fft_;
+    std::vector<float> weights_;
+    Samples windowed_;
+    Samples bins_;
+};
+
+/// The mean spectrum under a Hann window at half overlap, as power per cycle per sample: its mean is the mean power.
+std::vector<float> powerDensity(SampleSpan samples, Index bins);
+
+} // namespace bw

@@ -1,0 +1,62 @@
+#include "core/evaluate/chart.h"
+
+#include <format>
+
+namespace bw::evaluate {
+namespace {
+
+/// Users name classes, and a name must stay text in a spreadsheet.
+std::string csvField(std::string_view text) {
+    std::string field = text.find_first_of("=+-@\t\r") == 0 ? "'" : "";
+    for (const char c : text) {
+        field.append(c == '"' ? 2 : 1, c);
+    }
+    return field.find_first_of(",\"\r\n") == std::string::npos ? field : '"' + field + '"';
+}
+
+std::size_t placeOf(std::vector<std::string>& names, std::string_view name) {
+    const std::size_t place = std::ranges::find(names, name) - names.begin();
+    if (place == names.size()) {
+        names.emplace_back(name);
+    }
+    return place;
+}
+
+} // namespace
+
+std::string Chart::toCsv() const {
+    std::string text = std::format("series,{},{},low,high\n", csvField(xTitle), csvField(yTitle));
+    for (const Series& one : series) {
+        for (std::size_t i = 0; i < one.x.size(); ++i) {
+            text += std::format("{},{:g},{:g},{}\n", csvField(one.name), one.x[i], one.y[i],
+                                one.low.empty() ? "," : std::format("{:g},{:g}", one.low[i], one.high[i]));
+        }
+    }
+    return text;
+}
+
+void Confusion::add(std::string_view truth, std::string_view answer) {
+    const std::size_t row = placeOf(truths, truth);
+    const std::size_t column = placeOf(answers, answer);
+    counts.resize(truths.size());
+    for (std::vector<std::int64_t>& line : counts) {
+        line.resize(answers.size());
+    }
+    ++counts[row][column];
+}
+
+std::string Confusion::toCsv() const {
+    std::string text = "truth";
+    for (const std::string& answer : answers) {
+        text += ',' + csvField(answer);
+    }
+    for (std::size_t row = 0; row < counts.size(); ++row) {
+        text += '\n' + csvField(truths[row]);
+        for (const std::int64_t count : counts[row]) {
+            text += std::format(",{}", count);
+        }
+    }
+    return text + '\n';
+}
+
+} // namespace bw::evaluate

@@ -1,0 +1,265 @@
+#include "core/evaluate/waveform_studies.h"
+
+#include "core/base/error.h"
+#include "core/waveform/training.h"
+
+#include <format>
+
+namespace bw::evaluate {
+namespace {
+
+using namespace waveform;
+
+const std::vector<std::string> knownFamilies(protocolKnown.begin(), protocolKnown.end());
+const std::vector<std::string> unknownFamilies(protocolUnknown.begin(), protocolUnknown.end());
+constexpr std::array studiedSnrsDb{-20.0, -15.0, -10.0, -5.0, 0.0, 5.0, 10.0, 20.0};
+constexpr double lowestWatchedDb = -10;
+
+struct Trial {
+    std::string label;
+    std::string family;
+    Verdict verdict;
+
+    bool isKnownClass() const { return label != unknownLabel && label != noiseLabel; }
+    bool right() const { return isKnownClass() ? verdict.label() == label : verdict.outcome != Outcome::Known; }
+};
+
+std::vector<Trial> judgeAll(const Model& model, const ExampleSource& source, std::string_view stage, const Settings& settings) {
+    std::vector<Trial> trials(source.count);
+    parallelFor(source.count, stage, settings.progress, [&](Index number) {
+        const Example example = source.make(number);
+        Verdict verdict = example.channel ? model.judge(example.samples, *example.channel) : model.judge(example.samples);
+        verdict.input = verdict.reconstruction = std::vector<float>();
+        trials[number] = {example.label, example.family, std::move(verdict)};
+    });
+    return trials;
+}
+
+/// `each` frames of each family. Every SNR has frames of its own, and every model meets the same ones.
+std::vector<Trial> judgeAt(const Model& model, const std::vector<std::string>& families, const Conditions& conditions,
+                           Index each, const Settings& settings) {
+    const std::uint64_t seed = Random(settings.seed, Purpose::Test, std::llround(conditions.snrDb)).next();
+    return judgeAll(model, protocolSet(seed, Purpose::Test, each * std::ssize(families), families, conditions, conditions.snrDb),
+                    std::format("Judging at {} dB", conditions.snrDb), settings);
+}
+
+template <typename Test>
+Rate rateOf(const std::vector<Trial>& trials, const Test& test, std::string_view family = {}) {
+    Rate rate;
+    for (const Trial& trial : trials) {
+        if (family.empty() || trial.family == family) {
+            rate.add(test(trial));
+        }
+    }
+    return rate;
+}
+
+bool nearestIsRight(const Trial& trial) {
+    return trial.verdict.nearest == trial.label;
+}
+
+bool passed(const Trial& trial) {
+    return trial.verdict.outcome == Outcome::Known;
+}
+
+/// The mean of the known frames kept and the unknown ones rejected.
+template <typename Test>
+double watchdogPercent(const std::vector<Trial>& known, const std::vector<Trial>& unknown, const Test& passes) {
+    return rounded((rateOf(known, passes).percent() + 100 - rateOf(unknown, passes).percent()) / 2, 2);
+}
+
+void addPoint(Chart& chart, std::string_view name, double x, double y) {
+    auto series = std::ranges::find(chart.series, name, &Series::name);
+    if (series == chart.series.end()) {
+        series = chart.series.insert(series, {std::string(name)});
+    }
+    series->x.push_back(x);
+    series->y.push_back(y);
+}
+
+Confusion confusionOf(std::string name, std::string title, const std::vector<std::string>& classes, const std::vector<Trial>& trials, bool nearest) {
+    Confusion confusion{std::move(name), std::move(title), classes, classes};
+    for (const Trial& trial : trials) {
+        confusion.add(trial.label, nearest && !trial.verdict.nearest.empty() ? trial.verdict.nearest : trial.verdict.label());
+    }
+    return confusion;
+}
+
+void studySnr(const WaveformSubject& subject, const Settings& settings, Report& report) {
+    const Model& model = *subject.models.waveform;
+    Chart accuracy{"accuracy_by_snr", "Classifier, with all impairments", "SNR (dB)", "Accuracy (%)"};
+    Chart designs{"watchdog_by_snr", "Watchdog, by region design", "SNR (dB)", "Accuracy (%)"};
+    Chart errors{"rmse_by_class", "Reconstruction error at 20 dB", "Frame", "RMSE", {}, true, model.regions()};
+    std::vector<Trial> all;
+    for (const double snrDb : studiedSnrsDb) {
+        const std::vector<Trial> known = judgeAt(model, knownFamilies, {snrDb}, settings.count, settings);
+        all.insert(all.end(), known.begin(), known.end());
+        Json point = {{"snr_db", snrDb}, {"frames_per_family", settings.count}, {"classifier_percent", rateOf(known, nearestIsRight).percent()}};
+        for (const std::string& family : knownFamilies) {
+            const double percent = rateOf(known, nearestIsRight, family).percent();
+            point["classifier_by_class"][family] = percent;
+            addPoint(accuracy, family, snrDb, percent);
+        }
+        if (snrDb >= lowestWatchedDb) {
+            const std::vector<Trial> unknown = judgeAt(model, unknownFamilies, {snrDb}, settings.count, settings);
+            point["known_kept_percent"] = rateOf(known, passed).percent();
+            point["unknown_rejected_percent"] = rounded(100 - rateOf(unknown, passed).percent(), 2);
+            point["watchdog_percent"] = watchdogPercent(known, unknown, passed);
+            for (std::size_t design = 0; design < regionDesignNames.size(); ++design) {
+                const auto other = Model::from(subject.file, static_cast<RegionDesign>(design));
+                const double percent = watchdogPercent(known, unknown, [&](const Trial& trial) { return other->accepts(trial.verdict); });
+                point["watchdog_by_design"][regionDesignNames[design]] = percent;
+                addPoint(designs, std::format("{} regions", regionDesignNames[design]), snrDb, percent);
+            }
+            for (const std::vector<Trial>* trials : {&known, &unknown}) {
+                for (Index i = 0; i < std::ssize(*trials) && snrDb == studiedSnrsDb.back(); ++i) {
+                    const Index place = (i % 4 + (trials == &known ? 0 : 4)) * settings.count + i / 4; // families side by side
+                    addPoint(errors, (*trials)[i].family, place, (*trials)[i].verdict.rmse);
+                }
+            }
+        }
+        report.metrics["snr"].push_back(point);
+    }
+    report.metrics["accuracy"] = rounded(rateOf(all, nearestIsRight).percent() / 100, 4);
+    report.charts.insert(report.charts.end(), {accuracy, designs, errors});
+    report.confusions.push_back(confusionOf("confusion", "All impairments, -20 to 20 dB", knownFamilies, all, true));
+}
+
+void studyImpairments(const WaveformSubject& subject, const Settings& settings, Report& report) {
+    const Model& model = *subject.models.waveform;
+    struct Impairment {
+        std::string name;
+        std::string unit;
+        std::optional<double> Conditions::* setting;
+        double largest;
+    };
+    const Index each = (settings.count + 1) / 2;
+    for (const Impairment& impairment : {Impairment{"frequency_offset", "Hz", &Conditions::offsetHz, 5000},
+                                         Impairment{"phase_offset", "turns", &Conditions::phaseTurns, 0.25},
+                                         Impairment{"iq_imbalance", "dB", &Conditions::imbalanceDb, 3}}) {
+        Chart chart{impairment.name, "Classifier, with noise and one impairment", "SNR (dB)", "Accuracy (%)"};
+        for (const double value : {0.0, impairment.largest}) {
+            for (const double snrDb : {-15.0, -10.0, -5.0, 0.0}) {
+                Conditions conditions = Conditions::noiseAlone(snrDb);
+                conditions.*impairment.setting = value;
+                const double percent = rateOf(judgeAt(model, knownFamilies, conditions, each, settings), nearestIsRight).percent();
+                addPoint(chart, std::format("{} {}", value, impairment.unit), snrDb, percent);
+                report.metrics["impairments"][impairment.name].push_back({{"value", value}, {"snr_db", snrDb}, {"classifier_percent", percent}});
+            }
+        }
+        report.charts.push_back(chart);
+    }
+    const ExampleSource clean = protocolSet(settings.seed, Purpose::Test, 16 * settings.count, knownFamilies,
+                                            Conditions::noiseAlone(studiedSnrsDb.front()), studiedSnrsDb.back());
+    report.confusions.push_back(confusionOf("confusion_noise_alone", "Noise alone, -20 to 20 dB", knownFamilies,
+                                            judgeAll(model, clean, "Judging with noise alone", settings), true));
+}
+
+void studyRivals(const WaveformSubject& subject, const Settings& settings, Report& report) {
+    if (subject.rivals.empty()) {
+        return;
+    }
+    auto models = subject.rivals;
+    models.emplace(models.begin(), subject.file.path.stem().string(), subject.models.waveform);
+    Chart chart{"watchdog_by_model", "Watchdogs compared", "SNR (dB)", "Accuracy (%)"};
+    for (const auto& [name, model] : models) {
+        for (const double snrDb : {lowestWatchedDb, -5.0, 0.0, 10.0}) {
+            const double percent = watchdogPercent(judgeAt(*model, knownFamilies, {snrDb}, settings.count, settings),
+                                                   judgeAt(*model, unknownFamilies, {snrDb}, settings.count, settings), passed);
+            addPoint(chart, name, snrDb, percent);
+            report.metrics["compare"][name].push_back({{"snr_db", snrDb}, {"watchdog_percent", percent}});
+        }
+    }
+    report.charts.push_back(chart);
+}
+
+/// How far the stated confidence is from how often the nearest class is right, averaged over ten bands of it.
+double calibrationErrorPercent(const std::vector<Trial>& trials) {
+    std::array<double, 10> excess{};
+    for (const Trial& trial : trials) {
+        excess[std::min(static_cast<int>(10 * trial.verdict.confidence), 9)] += trial.verdict.confidence - (nearestIsRight(trial) ? 1 : 0);
+    }
+    double total = 0;
+    for (const double band : excess) {
+        total += std::abs(band);
+    }
+    return rounded(100 * total / trials.size(), 2);
+}
+
+void studyField(const WaveformSubject& subject, const Settings& settings, Report& report) {
+    const std::span families = synth::families();
+    const ExampleSource source{settings.count * std::ssize(families), [&](Index number) {
+                                   Random random(settings.seed, Purpose::Test, number);
+                                   return fieldExample(random, families[number % std::ssize(families)]);
+                               }};
+    std::vector<Trial> trials = judgeAll(*subject.models.waveform, source, "Judging field signals", settings);
+    Json& field = report.metrics["field"];
+    field["unjudged_percent"] = rateOf(trials, [](const Trial& trial) { return trial.verdict.outcome == Outcome::Unjudged; }).percent();
+    std::erase_if(trials, [](const Trial& trial) { return trial.verdict.outcome == Outcome::Unjudged; });
+    field["right_percent"] = rateOf(trials, std::mem_fn(&Trial::right)).percent();
+    field["calibration_error_percent"] = calibrationErrorPercent(trials);
+    for (const synth::Family& family : families) {
+        field["right_by_family"][family.name] = rateOf(trials, std::mem_fn(&Trial::right), family.name).percent();
+    }
+    report.confusions.push_back(confusionOf("confusion_field", "Every family, as on the air", knownFamilies, trials, false));
+}
+
+/// Trains the model's recipe again without each unknown family in turn, and shows it that family.
+void studyUnseen(const WaveformSubject& subject, const Settings& settings, Report& report) {
+    const learn::Recipe recipe(subject.file.card.value("recipe", Json()), subject.file.path);
+    const FeatureSplit all = recipe.isPaper() ? FeatureSplit() : measureExamples(recipe, {}, settings.progress);
+    constexpr double highestSnrDb = 20;
+    const auto passRate = [&](const Model& model, const std::vector<std::string>& families, Index count) {
+        const ExampleSource source = protocolSet(settings.seed, Purpose::Test, count, families, {0}, highestSnrDb);
+        return rateOf(judgeAll(model, source, "Judging", settings), passed);
+    };
+    Rate kept;
+    Rate admitted;
+    for (const std::string family : {"am", "fm", "ble", "fsk", "msk", "ook", "pulses", "tones", "hopping", "nlfm"}) {
+        const std::shared_ptr<const Model> model = // the paper's has seen no unknown family at all
+            recipe.isPaper() ? subject.models.waveform
+                             : Model::from(fitDefault(recipe, {all.training.without(family), all.validation.without(family)}, settings.progress));
+        const Rate known = passRate(*model, knownFamilies, 2 * settings.count);
+        const Rate unseen = passRate(*model, {family}, 2 * settings.count);
+        report.metrics["unseen"]["by_family"][family] = {{"rejected_percent", rounded(100 - unseen.percent(), 2)}, {"known_kept_percent", known.percent()}};
+        kept.add(known);
+        admitted.add(unseen);
+    }
+    report.metrics["unseen"]["rejected_percent"] = rounded(100 - admitted.percent(), 2);
+    report.metrics["unseen"]["known_kept_percent"] = kept.percent();
+}
+
+constexpr std::array<Study<WaveformSubject>, 7> studies{{
+    {"snr", true, studySnr},
+    {"impairments", true, studyImpairments},
+    {"compare", true, studyRivals},
+    {"field", true, studyField},
+    {"scenes", true, studyScenes},
+    {"false-alarms", true, studyFalseAlarms},
+    {"unseen", false, studyUnseen},
+}};
+
+} // namespace
+
+std::span<const Study<WaveformSubject>> waveformStudies() {
+    return studies;
+}
+
+void studyRecorded(const WaveformSubject& subject, const ExampleSource& examples, const Settings& settings, Report& report) {
+    const Model& model = *subject.models.waveform;
+    const std::vector<Trial> trials = judgeAll(model, examples, "Judging", settings);
+    std::vector<Trial> known;
+    std::ranges::copy_if(trials, std::back_inserter(known), &Trial::isKnownClass);
+    report.metrics["examples"] = trials.size();
+    report.metrics["accuracy"] = rounded(rateOf(trials, std::mem_fn(&Trial::right)).percent() / 100, 4);
+    report.metrics["classifier_percent"] = rateOf(known, nearestIsRight).percent();
+    report.metrics["known_kept_percent"] = rateOf(known, passed).percent();
+    Chart errors{"rmse_by_class", "Reconstruction error", "Example", "RMSE", {}, true, model.regions()};
+    for (std::size_t i = 0; i < trials.size(); ++i) {
+        addPoint(errors, trials[i].label, i, trials[i].verdict.rmse);
+    }
+    report.charts.push_back(errors);
+    report.confusions.push_back(confusionOf("confusion", "Verdicts on the annotated signals", model.classes(), trials, false));
+}
+
+} // namespace bw::evaluate

@@ -1,0 +1,86 @@
+#include "core/io/recording.h"
+
+#include "core/base/files.h"
+
+#include <QFile>
+
+#include <format>
+#include <unistd.h>
+
+namespace bw::io {
+
+Recording::Recording(const std::filesystem::path& path, const Overrides& overrides)
+    : path_(path), layout_(readLayout(path)), channel_(overrides.channel), file_(std::make_shared<QFile>(layout_.dataPath)) {
+    const Index fileBytes = checkedFileSize(layout_.dataPath);
+    const std::optional<DataType> type = overrides.type ? overrides.type : layout_.type;
+    const std::optional<double> rateHz = overrides.rateHz ? overrides.rateHz : layout_.rateHz;
+    if (!type || !rateHz) {
+        throw Underspecified(path, !type && !rateHz ? "the sample format and rate are not known: give --format and --rate"
+                                   : !type          ? "the sample format is not known: give --format"
+                                                    : "the sample rate is not known: give --rate");
+    }
+    if (*rateHz < leastRateHz || *rateHz > greatestRateHz) {
+        throw Underspecified(path, std::format("a sample rate of {} is not possible: give --rate", *rateHz));
+    }
+    layout_.type = type_ = *type;
+    layout_.rateHz = rateHz;
+    if (channel_ < 0 || channel_ >= layout_.channels) {
+        throw Error(path, std::format("there is no channel {}: the last is {}", channel_, layout_.channels - 1));
+    }
+    if (!file_->open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        throw Error(layout_.dataPath, file_->errorString().toStdString());
+    }
+
+    Index headers = 0;
+    for (std::size_t i = 0; i < layout_.captures.size(); ++i) {
+        Capture& capture = layout_.captures[i];
+        capture.centerHz = overrides.centerHz ? overrides.centerHz : capture.centerHz;
+        headers += std::min(capture.headerBytes, fileBytes);
+        headerTotals_.push_back(headers);
+        const Index available = (fileBytes - layout_.trailingBytes - headers) / (type_.bytes() * layout_.channels);
+        const Index end = i + 1 < layout_.captures.size() ? std::min(available, layout_.captures[i + 1].firstSample) : available;
+        const Segment segment{{capture.firstSample, end}, {*rateHz, capture.centerHz}};
+        if (segment.time.length() <= 0) {
+            continue;
+        }
+        if (!segments_.empty() && segments_.back().tuning == segment.tuning && !capture.afterGap) {
+            segments_.back().time.end = end;
+        } else {
+            segments_.push_back(segment);
+        }
+    }
+    if (segments_.empty()) {
+        throw Error(layout_.dataPath, "the file does not hold one whole sample");
+    }
+}
+
+const Segment& Recording::segmentAt(Index sample) const {
+    const auto after = std::ranges::upper_bound(segments_, sample, {}, [](const Segment& one) { return one.time.begin; });
+    return after == segments_.begin() ? *after : *(after - 1);
+}
+
+void Recording::read(Index first, std::span<Complex> out) const {
+    constexpr Index bytesAtATime = 1 << 17; // stays in the cache between reading and converting
+    thread_local std::vector<std::byte> bytes(bytesAtATime);
+    const Index stride = type_.bytes() * layout_.channels;
+    while (!out.empty()) {
+        const auto next = std::ranges::upper_bound(layout_.captures, first, {}, &Capture::firstSample);
+        const Index count = std::min({std::ssize(out), bytesAtATime / stride,
+                                      next == layout_.captures.end() ? std::ssize(out) : next->firstSample - first});
+        const Index offset = headerTotals_[next - layout_.captures.begin() - 1] + first * stride;
+        if (const Index got = pread(file_->handle(), bytes.data(), count * stride, offset); got != count * stride) {
+            throw Error(layout_.dataPath, got < 0 ? std::generic_category().message(errno) : "the file has shrunk since it was opened");
+        }
+        type_.decode(&bytes[channel_ * type_.bytes()], stride, out.first(count));
+        out = out.subspan(count);
+        first += count;
+    }
+}
+
+Samples Recording::read(const Interval& time) const {
+    Samples samples(time.length());
+    read(time.begin, samples);
+    return samples;
+}
+
+} // namespace bw::io

@@ -1,0 +1,66 @@
+// A file of samples of any size, read where and when they are needed.
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/tuning.h"
+#include "core/io/layout.h"
+
+#include <memory>
+
+class QFile;
+
+namespace bw::io {
+
+/// What the user says about a file. It wins over what the file says.
+struct Overrides {
+    std::optional<DataType> type;
+    std::optional<double> rateHz;
+    std::optional<double> centerHz;
+    Index channel = 0;
+};
+
+/// Neither the file nor the user gave the type or the rate. The window asks for them.
+class Underspecified : public Error {
+public:
+    using Error::Error;
+};
+
+inline constexpr double leastRateHz = 1e-3;
+inline constexpr double greatestRateHz = 1e12;
+
+/// Samples in a row at one tuning.
+struct Segment {
+    Interval time;
+    Tuning tuning;
+};
+
+/// Any thread may read from a recording.
+class Recording {
+public:
+    /// Throws an Error that names the file and the cause.
+    explicit Recording(const std::filesystem::path& path, const Overrides& overrides = {});
+
+    const std::filesystem::path& path() const { return path_; }
+    /// With the overrides applied.
+    const Layout& layout() const { return layout_; }
+    const DataType& type() const { return type_; }
+    /// Every whole sample, even of a file that was cut short.
+    Index samples() const { return segments_.back().time.end; }
+    const std::vector<Segment>& segments() const { return segments_; }
+    const Segment& segmentAt(Index sample) const;
+
+    /// The samples must exist. Throws an Error if the file has shrunk.
+    void read(Index first, std::span<Complex> out) const;
+    Samples read(const Interval& time) const;
+
+private:
+    std::filesystem::path path_;
+    Layout layout_;
+    DataType type_;
+    Index channel_;
+    std::vector<Segment> segments_;
+    std::vector<Index> headerTotals_; ///< The header bytes up to and including each capture's.
+    std::shared_ptr<QFile> file_;
+};
+
+} // namespace bw::io

@@ -1,0 +1,102 @@
+// Reads the chunks of WAV and RF64 files. Recorders leave sizes that are zero or have wrapped, and put the centre
+// frequency in a chunk of their own, so audio libraries do not serve here.
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/io/layout.h"
+
+#include <QtEndian>
+
+#include <format>
+#include <fstream>
+
+namespace bw::io {
+namespace {
+
+constexpr Index chunkHeaderBytes = 8;
+
+class Riff {
+public:
+    explicit Riff(const std::filesystem::path& path) : size_(checkedFileSize(path)), stream_(path, std::ios::binary) {}
+
+    Index size() const { return size_; }
+
+    /// Zeros stand for what lies past the end.
+    std::string bytes(Index at, Index count) {
+        std::string data(count, '\0');
+        stream_.clear();
+        stream_.seekg(at).read(data.data(), count);
+        return data;
+    }
+
+    template <typename T>
+    T number(Index at) {
+        return qFromLittleEndian<T>(bytes(at, sizeof(T)).data());
+    }
+
+    /// Whether a chunk that could be real starts here.
+    bool chunkAt(Index at) {
+        return std::ranges::all_of(bytes(at, 4), [](char c) { return c >= ' ' && c <= '~'; }) &&
+               at + chunkHeaderBytes + number<std::uint32_t>(at + 4) <= size_;
+    }
+
+private:
+    Index size_;
+    std::ifstream stream_;
+};
+
+void readFormat(Riff& riff, Index at, Layout& layout) {
+    constexpr int integers = 1;
+    constexpr int floats = 3;
+    constexpr int extensible = 0xFFFE;
+    const int outer = riff.number<std::uint16_t>(at);
+    const int tag = outer == extensible ? riff.number<std::uint16_t>(at + 24) : outer;
+    const int channels = riff.number<std::uint16_t>(at + 2);
+    const int bits = riff.number<std::uint16_t>(at + 14);
+    const bool known = tag == floats ? bits == 32 || bits == 64 : tag == integers && bits % 8 == 0 && bits >= 8 && bits <= 32;
+    if (!known || channels < 1 || channels > 2) {
+        throw Error(layout.dataPath, std::format("cannot read WAV format {} with {} channels of {} bits", tag, channels, bits));
+    }
+    using Number = DataType::Number;
+    layout.type = DataType{channels == 2, tag == floats ? Number::Float : bits == 8 ? Number::Unsigned : Number::Signed, bits};
+    layout.rateHz = riff.number<std::uint32_t>(at + 4);
+}
+
+} // namespace
+
+Layout readWavLayout(const std::filesystem::path& path) {
+    Riff riff(path);
+    if ((riff.bytes(0, 4) != "RIFF" && riff.bytes(0, 4) != "RF64") || riff.bytes(8, 4) != "WAVE") {
+        throw Error(path, "not a WAV file");
+    }
+    Layout layout{.dataPath = path};
+    Capture& capture = layout.captures.front();
+    std::uint64_t longDataBytes = 0;
+    constexpr int mostChunks = 1000;
+    Index at = 12;
+    for (int chunks = 0; chunks < mostChunks && at + chunkHeaderBytes <= riff.size(); ++chunks) {
+        const std::string name = riff.bytes(at, 4);
+        Index bytes = riff.number<std::uint32_t>(at + 4);
+        at += chunkHeaderBytes;
+        if (name == "fmt ") {
+            readFormat(riff, at, layout);
+        } else if (name == "ds64") {
+            longDataBytes = riff.number<std::uint64_t>(at + 8);
+        } else if (name == "auxi" && bytes >= 36 && riff.bytes(at, 1) != "<" && riff.number<std::uint32_t>(at + 32) > 0) {
+            capture.centerHz = riff.number<std::uint32_t>(at + 32);
+        } else if (name == "data" && capture.headerBytes == 0) {
+            bytes = longDataBytes > 0 ? static_cast<Index>(std::min<std::uint64_t>(longDataBytes, riff.size())) : bytes;
+            // Unless a real chunk follows, the size is wrong and the samples run to the end.
+            const Index next = at + bytes + bytes % 2;
+            bytes = bytes > 0 && (next == riff.size() || riff.chunkAt(next)) ? bytes : riff.size() - at;
+            capture.headerBytes = at;
+            layout.trailingBytes = riff.size() - at - bytes;
+        }
+        at += bytes + bytes % 2;
+    }
+    if (!layout.type || capture.headerBytes == 0) {
+        throw Error(path, "the WAV file has no format chunk or no data chunk");
+    }
+    return layout;
+}
+
+} // namespace bw::io

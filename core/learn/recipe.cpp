@@ -1,0 +1,80 @@
+#include "core/learn/recipe.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+
+#include <format>
+
+namespace bw::learn {
+
+Recipe Recipe::load(const std::filesystem::path& path, std::string_view task) {
+    Recipe recipe(readJson(path), path);
+    if (recipe.get<int>("/format_version") > recipeFormatVersion) {
+        throw Error(path, "the recipe needs a newer Bandwatch");
+    }
+    if (const auto found = recipe.get<std::string>("/task"); found != task) {
+        throw Error(path, std::format("the recipe is for the {} task, not for {}", found, task));
+    }
+    return recipe;
+}
+
+Recipe Recipe::preset(std::string_view task, std::string_view name) {
+    return load(installedPath(std::format("share/bandwatch/recipes/{}-{}.json", task, name)), task);
+}
+
+double Recipe::number(const std::string& pointer, double least, double most) const {
+    const auto value = get<double>(pointer);
+    if (value < least || value > most) {
+        fail(pointer, std::format("must be from {} to {}", least, most));
+    }
+    return value;
+}
+
+void Recipe::setEpochs(Index epochs) {
+    for (Json& section : settings_) {
+        if (section.contains("epochs")) {
+            section["epochs"] = epochs;
+        }
+    }
+}
+
+Index Recipe::count() const {
+    return static_cast<Index>(number("/count", 1, 2e6));
+}
+
+Schedule Recipe::schedule(const std::string& network) const {
+    static constexpr std::array<std::string_view, 3> optimizers{"adam", "adamw", "adamax"};
+    const std::string section = '/' + network;
+    const auto* const optimizer = std::ranges::find(optimizers, get<std::string>(section + "/optimizer"));
+    if (optimizer == optimizers.end()) {
+        fail(section + "/optimizer", "must be adam, adamw or adamax");
+    }
+    return {.optimizer = static_cast<Optimizer>(optimizer - optimizers.begin()),
+            .epochs = static_cast<Index>(number(section + "/epochs", 1, 1e5)),
+            .batch = static_cast<Index>(number(section + "/batch", 1, 16384)),
+            .learningRate = number(section + "/learning_rate", 0, 10),
+            .anneal = get<bool>(section + "/anneal"),
+            .weightDecay = number(section + "/weight_decay", 0, 10),
+            .inputNoise = number(section + "/input_noise", 0, 10)};
+}
+
+Network Recipe::perceptron(const std::string& network, Index inputs, Index outputs) const {
+    const std::string section = '/' + network;
+    auto widths = get<std::vector<Index>>(section + "/hidden");
+    if (widths.size() > 16 || !std::ranges::all_of(widths, [](Index width) { return width >= 1 && width <= 4096; })) {
+        fail(section + "/hidden", "must be at most 16 widths from 1 to 4096");
+    }
+    widths.insert(widths.begin(), inputs);
+    widths.push_back(outputs);
+    return Network::perceptron(widths, number(section + "/dropout", 0, 0.9));
+}
+
+Json Recipe::card() const {
+    return {{"task", get<std::string>("/task")}, {"family", get<std::string>("/family")}, {"recipe", settings_}};
+}
+
+void Recipe::fail(const std::string& pointer, std::string_view problem) const {
+    throw Error(source_, std::format("the recipe's setting {} {}", pointer, problem));
+}
+
+} // namespace bw::learn

@@ -1,0 +1,231 @@
+// The training engine, on LibTorch's tensors and automatic differentiation. It uses CUDA where LibTorch has it.
+#include "core/base/error.h"
+#include "core/learn/engine.h"
+
+#include <ATen/ATen.h>
+#include <ATen/Parallel.h>
+#include <omp.h>
+#include <torch/csrc/autograd/autograd.h>
+
+#include <mutex>
+
+namespace bw::learn {
+namespace {
+
+using Kind = Layer::Kind;
+
+at::Device device() {
+    return at::hasCUDA() ? at::kCUDA : at::kCPU;
+}
+
+/// Shares the memory of `values`.
+at::Tensor view(const std::vector<float>& values, at::IntArrayRef shape) {
+    return at::from_blob(const_cast<float*>(values.data()), shape, at::kFloat);
+}
+
+std::vector<float> toVector(const at::Tensor& tensor) {
+    const at::Tensor flat = tensor.detach().cpu().contiguous();
+    return {flat.const_data_ptr<float>(), flat.const_data_ptr<float>() + flat.numel()};
+}
+
+/// A weight and a bias for each layer that has them, in order. A layer without values gets Glorot's.
+std::vector<at::Tensor> parametersOf(const Network& network) {
+    std::vector<at::Tensor> parameters;
+    for (const Layer& layer : network.layers) {
+        const std::vector<Index> shape = layer.weightShape();
+        if (shape.empty()) {
+            continue;
+        }
+        const double limit = std::sqrt(6.0 / ((layer.inputs + layer.outputs) * layer.kernel[0] * layer.kernel[1]));
+        const bool fresh = layer.weights.empty();
+        parameters.push_back((fresh ? at::empty(shape).uniform_(-limit, limit) : view(layer.weights, shape)).to(device()));
+        parameters.push_back((fresh ? at::zeros({layer.outputs}) : view(layer.biases, {layer.outputs})).to(device()));
+    }
+    return parameters;
+}
+
+/// Adds the squares of the convolutions' weights to `penalty`, if there is one.
+at::Tensor forward(const Network& network, const std::vector<at::Tensor>& parameters, at::Tensor values, bool training,
+                   at::Tensor* penalty = nullptr) {
+    auto parameter = parameters.begin();
+    for (const Layer& layer : network.layers) {
+        switch (layer.kind) {
+        case Kind::Dense:
+            values = at::linear(values.flatten(1), parameter[0], parameter[1]);
+            parameter += 2;
+            break;
+        case Kind::Convolution:
+        case Kind::TransposedConvolution: {
+            const bool transposed = layer.kind == Kind::TransposedConvolution;
+            values = at::convolution(values, parameter[0], parameter[1], {layer.stride, 1}, {layer.padding, 0}, {1, 1},
+                                     transposed, {transposed ? layer.stride - 1 : 0, 0}, 1);
+            if (penalty != nullptr) {
+                *penalty = *penalty + parameter[0].square().sum();
+            }
+            parameter += 2;
+            break;
+        }
+        case Kind::Reshape:
+            values = values.reshape({values.size(0), layer.inputs, -1, layer.outputs});
+            break;
+        case Kind::Relu:
+            values = at::relu_(values);
+            break;
+        case Kind::Dropout:
+            values = at::dropout(values, layer.dropout, training);
+            break;
+        }
+    }
+    return values.flatten(1);
+}
+
+at::Tensor lossOf(Loss loss, const at::Tensor& outputs, const at::Tensor& targets) {
+    switch (loss) {
+    case Loss::CrossEntropy:
+        return at::cross_entropy_loss(outputs, targets);
+    case Loss::BinaryCrossEntropy:
+        return at::binary_cross_entropy_with_logits(outputs, targets);
+    default:
+        return at::mse_loss(outputs, targets);
+    }
+}
+
+/// Adam and its two relatives, after Kingma and Ba. LibTorch's C++ interface has no Adamax.
+class AdamFamily {
+public:
+    AdamFamily(const Schedule& schedule, const std::vector<at::Tensor>& parameters)
+        : schedule_(schedule), parameters_(parameters) {
+        for (const at::Tensor& parameter : parameters) {
+            means_.push_back(at::zeros_like(parameter));
+            spreads_.push_back(at::zeros_like(parameter));
+        }
+    }
+
+    void step(const std::vector<at::Tensor>& gradients, double rate) {
+        constexpr double meanDecay = 0.9;
+        constexpr double spreadDecay = 0.999;
+        constexpr double epsilon = 1e-8;
+        const at::NoGradGuard noGradients;
+        ++steps_;
+        if (schedule_.optimizer != Optimizer::Adamax) {
+            const std::vector<at::Tensor> counts(parameters_.size(), at::full({}, steps_, at::TensorOptions(device())));
+            const double decay = schedule_.optimizer == Optimizer::AdamW ? schedule_.weightDecay : 0;
+            at::_fused_adamw_(parameters_, gradients, means_, spreads_, {}, counts, rate, meanDecay, spreadDecay, decay,
+                              epsilon, false, false);
+            return;
+        }
+        for (std::size_t i = 0; i < parameters_.size(); ++i) {
+            means_[i].lerp_(gradients[i], 1 - meanDecay);
+            spreads_[i] = at::maximum(spreads_[i] * spreadDecay, gradients[i].abs() + epsilon);
+            parameters_[i].addcdiv_(means_[i], spreads_[i], -rate / (1 - std::pow(meanDecay, steps_)));
+        }
+    }
+
+private:
+    Schedule schedule_;
+    std::vector<at::Tensor> parameters_;
+    std::vector<at::Tensor> means_;
+    std::vector<at::Tensor> spreads_;
+    double steps_ = 0;
+};
+
+double rateAt(const Schedule& schedule, double done) {
+    constexpr double warmUp = 0.03;
+    return schedule.learningRate *
+           (schedule.anneal ? std::min(1.0, (done + 1e-3) / warmUp) * (0.5 + 0.5 * std::cos(pi * done)) : 1);
+}
+
+class TorchEngine : public Engine {
+public:
+    std::vector<double> train(Network& network, const TrainingRun& run) const override {
+        const std::scoped_lock lock(randomState_);
+        at::manual_seed(run.seed);
+        std::vector<at::Tensor> parameters = parametersOf(network);
+        for (at::Tensor& parameter : parameters) {
+            parameter = parameter.clone().requires_grad_();
+        }
+        AdamFamily optimizer(run.schedule, parameters);
+        std::vector<double> losses;
+        for (Index epoch = 0; epoch < run.schedule.epochs; ++epoch) {
+            losses.push_back(trainEpoch(network, parameters, optimizer, run, epoch));
+            if (!std::isfinite(losses.back())) {
+                throw Error(run.stage + ": training diverged; lower the recipe's learning rate");
+            }
+        }
+        run.progress(run.stage, 1);
+        auto parameter = parameters.begin();
+        for (Layer& layer : network.layers) {
+            if (!layer.weightShape().empty()) {
+                layer.weights = toVector(*parameter++);
+                layer.biases = toVector(*parameter++);
+            }
+        }
+        return losses;
+    }
+
+    Matrix run(const Network& network, const Matrix& inputs) const override {
+        constexpr Index rowsAtATime = 16; // the papers' activations take megabytes a row
+        const at::NoGradGuard noGradients;
+        at::internal::lazy_init_num_threads();
+        omp_set_num_threads(1);
+        const std::vector<at::Tensor> parameters = parametersOf(network);
+        std::vector<at::Tensor> parts;
+        for (const at::Tensor& rows : view(inputs.values, {inputs.rows, inputs.columns}).split(rowsAtATime)) {
+            parts.push_back(forward(network, parameters, rows.to(device()), false));
+        }
+        const at::Tensor outputs = at::cat(parts);
+        Matrix result(outputs.size(0), outputs.size(1));
+        result.values = toVector(outputs);
+        return result;
+    }
+
+private:
+    static double trainEpoch(const Network& network, const std::vector<at::Tensor>& parameters, AdamFamily& optimizer,
+                             const TrainingRun& run, Index epoch) {
+        const Schedule& schedule = run.schedule;
+        const Examples& examples = run.examples(epoch);
+        const Index count = examples.inputs.rows;
+        at::set_num_threads(run.threads);
+        const at::Tensor inputs = view(examples.inputs.values, {count, examples.inputs.columns});
+        const at::Tensor targets = view(examples.targets.values, {count, examples.targets.columns});
+        const bool penalised = schedule.optimizer != Optimizer::AdamW && schedule.weightDecay > 0;
+        // Drawing noise costs as much as a small network's pass, so batches take theirs from a pool.
+        constexpr Index noiseBatches = 16;
+        const at::Tensor noise = schedule.inputNoise > 0
+                                     ? at::randn({noiseBatches * schedule.batch, inputs.size(1)}) * schedule.inputNoise
+                                     : at::Tensor();
+        double total = 0;
+        Index seen = 0;
+        for (const at::Tensor& rows : at::randperm(count, at::kLong).split(schedule.batch)) {
+            const double done = (epoch + static_cast<double>(seen) / count) / schedule.epochs;
+            run.progress(run.stage, done);
+            at::Tensor batch = inputs.index_select(0, rows);
+            if (noise.defined()) {
+                batch += noise.narrow(0, seen % ((noiseBatches - 1) * schedule.batch), rows.size(0));
+            }
+            at::Tensor penalty = at::zeros({}, at::TensorOptions(device()));
+            const at::Tensor outputs =
+                forward(network, parameters, batch.to(device()), true, penalised ? &penalty : nullptr);
+            const at::Tensor loss = lossOf(run.loss, outputs, targets.index_select(0, rows).to(device()));
+            std::vector<at::Tensor> gradients =
+                torch::autograd::grad({penalised ? loss + schedule.weightDecay * penalty : loss}, parameters);
+            for (at::Tensor& gradient : gradients) {
+                gradient = gradient.contiguous();
+            }
+            optimizer.step(gradients, rateAt(schedule, done));
+            total += loss.item<double>() * rows.size(0);
+            seen += rows.size(0);
+        }
+        return total / count;
+    }
+
+    mutable std::mutex randomState_; // LibTorch's generator is global, so runs take turns
+};
+
+} // namespace
+} // namespace bw::learn
+
+extern "C" const bw::learn::Engine* bandwatchEngine() {
+    static const bw::learn::TorchEngine engine;
+    return &engine;
+}

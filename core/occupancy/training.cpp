@@ -1,0 +1,129 @@
+#include "core/occupancy/training.h"
+
+#include "core/base/error.h"
+#include "core/dsp/vector_ops.h"
+#include "core/occupancy/features.h"
+#include "core/occupancy/model.h"
+
+namespace bw::occupancy {
+namespace {
+
+using Variants = ExampleMaker::Variants;
+
+Example drawForDefault(const ExampleMaker& maker, Random& random, double protocolShare) {
+    if (!random.chance(protocolShare)) {
+        Example example = maker.field(random);
+        if (example.context.covered.width() == 1 && random.chance(0.08)) { // judged alone, as `--snapshots` does
+            example.context = {};
+        }
+        return example;
+    }
+    if (random.chance(0.9)) {
+        return maker.mixture(random);
+    }
+    Example example = maker.single(random, random.between(0, paperClasses - 1), random.uniform(-16, 24));
+    if (random.chance(0.1)) { // an empty band
+        example = {};
+        random.addNoise(example.samples, 1);
+    }
+    return example;
+}
+
+/// Fills a table with the inputs and targets of `count` examples.
+void tabulate(bool paper, Index count, const std::function<Example(Index)>& make, learn::Examples& table) {
+    constexpr Index rowsPerTask = 256;
+    if (table.inputs.rows != count) {
+        table = {{count, inputWidth(paper)}, {count, paper ? paperClasses : outputCount}};
+    }
+    parallelFor((count + rowsPerTask - 1) / rowsPerTask, [&](Index part) {
+        for (Index row = part * rowsPerTask; row < std::min(count, (part + 1) * rowsPerTask); ++row) {
+            const Example example = make(row);
+            prepareInput(paper, example.samples, example.context, table.inputs.row(row));
+            for (Index output = 0; output < table.targets.columns; ++output) {
+                table.targets.row(row)[output] = example.present[output] ? 1 : 0;
+            }
+        }
+    });
+}
+
+/// For each technology, the logit that absent classes exceed as often as the recipe allows.
+Json thresholdsFor(const learn::Recipe& recipe, const learn::Matrix& logits, const learn::Matrix& targets) {
+    Json thresholds;
+    for (const Technology technology : technologies) {
+        std::vector<float> absent;
+        for (Index row = 0; row < logits.rows; ++row) {
+            for (Index output = 0; output < paperClasses; ++output) {
+                if (snapshotClasses[output].technology == technology && targets.row(row)[output] == 0) {
+                    absent.push_back(logits.row(row)[output]);
+                }
+            }
+        }
+        const std::string name(nameOf(technology));
+        const double allowed = recipe.number("/false_positives/" + name, 0, 1);
+        thresholds[name] = absent.empty() ? 0 : rounded(quantile(absent, 1 - allowed), 3);
+    }
+    return thresholds;
+}
+
+} // namespace
+
+learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, const Progress& progress) {
+    const bool paper = recipe.isPaper();
+    const Index generated = data.generated ? recipe.count() : 0;
+    // Without generated data, the last tenth of the recordings sets the thresholds. Neighbours in time stay together.
+    const Index heldOut = data.generated ? 0 : std::ssize(data.recorded) / 10;
+    const Index recorded = std::ssize(data.recorded) - heldOut;
+    if (generated + recorded == 0) {
+        throw Error("there is nothing to learn: no annotation names a channel and lasts a whole snapshot");
+    }
+    learn::ModelFile model{recipe.card()};
+    learn::Standardizer standardizer;
+    learn::Examples table;
+    const auto examplesOf = [&](Index epoch) -> const learn::Examples& {
+        if (epoch > 0 && (paper || generated == 0)) {
+            return table;
+        }
+        const std::uint64_t seed = Random(recipe.seed(), Purpose::Training, epoch).next();
+        const ExampleMaker maker(seed, Purpose::Training, paper ? Variants::Paper : Variants::All);
+        const double protocolShare = paper ? 1 : recipe.number("/protocol_share", 0, 1);
+        tabulate(paper, generated + recorded, [&](Index number) {
+            Random random(seed, Purpose::Training, number);
+            return number >= generated ? data.recorded[number - generated]
+                   : paper             ? maker.mixture(random)
+                                       : drawForDefault(maker, random, protocolShare);
+        }, table);
+        if (!paper) {
+            standardizer = epoch == 0 ? learn::Standardizer::fit(table.inputs) : standardizer;
+            standardizer.apply(table.inputs);
+        }
+        return table;
+    };
+    learn::Network& network = model.networks["network"] =
+        paper ? paperNetwork() : recipe.perceptron("network", featureCount, outputCount);
+    const learn::TrainingRun run{"Training", learn::Loss::BinaryCrossEntropy, recipe.schedule("network"), recipe.seed(), examplesOf, progress};
+    model.card["losses"]["network"] = rounded(learn::engine().train(network, run).back(), 4);
+
+    for (const SnapshotClass& what : std::span(snapshotClasses).first(paperClasses)) {
+        model.card["classes"].push_back(what.name());
+    }
+    if (paper) { // the paper applies a threshold without naming it; even odds is the usual one
+        for (const Technology technology : technologies) {
+            model.card["logit_thresholds"][nameOf(technology)] = 0;
+        }
+        return model;
+    }
+    constexpr Index validationSnapshots = 100000;
+    const ExampleMaker maker(recipe.seed(), Purpose::Validation, Variants::Paper);
+    const Index spare = heldOut > 0 ? heldOut : recorded;
+    tabulate(false, data.generated ? validationSnapshots : spare, [&](Index number) {
+        Random random(recipe.seed(), Purpose::Validation, number);
+        return data.generated ? maker.mixture(random) : data.recorded[data.recorded.size() - spare + number];
+    }, table);
+    standardizer.apply(table.inputs);
+    model.setStandardizer(standardizer);
+    model.card["preprocessing"] = {{"features", featureVersion}};
+    model.card["logit_thresholds"] = thresholdsFor(recipe, network.run(table.inputs), table.targets);
+    return model;
+}
+
+} // namespace bw::occupancy

@@ -1,0 +1,18 @@
+// Trains occupancy models of either family.
+#pragma once
+
+#include "core/learn/model_file.h"
+#include "core/learn/recipe.h"
+#include "core/occupancy/examples.h"
+
+namespace bw::occupancy {
+
+struct TrainingData {
+    bool generated = true;
+    std::vector<Example> recorded; ///< Users' annotated snapshots.
+};
+
+/// The default family learns from new generated snapshots in every epoch, and the paper's from one fixed set.
+learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, const Progress& progress);
+
+} // namespace bw::occupancy

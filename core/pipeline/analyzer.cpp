@@ -1,0 +1,190 @@
+#include "core/pipeline/analyzer.h"
+
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/dsp/vector_ops.h"
+#include "core/source/chunker.h"
+
+#include <set>
+
+namespace bw {
+namespace {
+
+/// An emission's last scrap is not judged on its own below this time x bandwidth.
+constexpr double leastScrap = 2000;
+/// Below this SNR a box may be a ripple in the floor, and counts only if the classifier is this sure what it is.
+constexpr double faintSnr = 2.5;
+constexpr double sureOfFaint = 0.9;
+/// A live source that sends nothing for so many reads in a row has stalled.
+constexpr int mostEmptyReads = 200;
+
+/// Whether a box is what is left of the receiver's spike at zero: a line or a hump of flicker noise.
+bool atSpike(const Box& box, const Verdict& verdict) {
+    constexpr double widestSpike = 5.0 / detect::bins;
+    const bool line = box.timeBandwidth() <= detect::leastRefinedEvidence;
+    const bool shapeless = verdict.probabilityOf(noiseLabel) > 0.5;
+    return std::abs(box.band.center()) < 0.3 * box.band.width() && box.band.width() < widestSpike &&
+           (shapeless || (line && box.time.length() > detect::chunkSamples / 2));
+}
+
+} // namespace
+
+void Analyzer::prepare(Chunk& chunk) {
+    Samples& samples = chunk.block.samples;
+    if (!allUsable(samples)) {
+        for (Index first = 0; first < std::ssize(samples); first += detect::rowSamples) {
+            const Interval row{first, std::min(first + detect::rowSamples, std::ssize(samples))};
+            if (zeroUnusable(std::span(samples).subspan(first, row.length())) > 0) {
+                chunk.spoiled.push_back(row.shifted(chunk.block.start));
+            }
+        }
+    }
+    detect::removeOffset(samples);
+    chunk.survey = detect::survey(samples, chunk.block.afterBreak);
+}
+
+void Analyzer::judge(Job& job) const {
+    Box& box = job.part.box;
+    Samples joined;
+    SampleSpan frame;
+    bool spoiled = false;
+    for (const Chunk& chunk : history_) {
+        const Interval common = chunk.block.time().within(box.time);
+        if (common.length() <= 0) {
+            continue;
+        }
+        frame = slice(chunk.block.samples, common.shifted(-chunk.block.start));
+        if (common.length() < box.time.length()) {
+            joined.reserve(box.time.length());
+            joined.insert(joined.end(), frame.begin(), frame.end());
+            frame = joined;
+        }
+        spoiled = spoiled || std::ranges::any_of(chunk.spoiled, [&](const Interval& bad) { return bad.overlap(box.time) > 0; });
+    }
+    if (spoiled) {
+        job.verdict = Verdict{Outcome::Invalid};
+        return;
+    }
+    box.band = detect::refineBand(frame, box.band);
+    Verdict verdict = models_.waveform->judge(frame, {box.band});
+    // The detector knows the floor better than a cut-out can show it.
+    if (verdict.outcome == Outcome::Noise || verdict.outcome == Outcome::Featureless) {
+        verdict.outcome = box.timeBandwidth() < waveform::ampleEvidence ? Outcome::Unjudged : Outcome::Featureless;
+    }
+    const bool faint = job.part.energy < faintSnr * job.part.noiseDensity * box.timeBandwidth();
+    const bool sure = std::max(verdict.confidence, verdict.probabilityOf(unknownLabel)) > sureOfFaint && verdict.outcome != Outcome::Unjudged;
+    if ((faint && !sure) || atSpike(box, verdict)) {
+        verdict.outcome = Outcome::Noise;
+    }
+    job.verdict = std::move(verdict);
+}
+
+void Analyzer::settle(std::vector<Job> jobs, const Effort& effort, Results& results) {
+    std::set<Index> judgedNow;
+    for (Job& job : jobs) {
+        const detect::Part& part = job.part;
+        const bool repeat = book_.judged(part.emission) || !judgedNow.insert(part.emission).second;
+        const bool worthwhile = part.box.time.length() > 0 && !(part.last && part.number > 0 && part.box.timeBandwidth() < leastScrap);
+        job.wanted = worthwhile && effort.judge && (!repeat || part.number % effort.rejudgeEvery == 0);
+        results.framesShed += worthwhile && !job.wanted ? 1 : 0;
+    }
+    parallelFor(std::ssize(jobs), [&](Index i) {
+        if (jobs[i].wanted) {
+            judge(jobs[i]);
+        }
+    });
+    for (const Job& job : jobs) {
+        book_.add(job.part, job.verdict, job.tuning, results);
+    }
+    results.ongoing = book_.ongoing();
+}
+
+Results Analyzer::process(std::vector<Block> chunks, const Effort& effort) {
+    const Index count = std::ssize(chunks);
+    for (Block& block : chunks) {
+        history_.push_back({std::move(block)});
+    }
+    const auto fresh = history_.end() - count;
+    parallelFor(count, [&](Index i) { prepare(fresh[i]); });
+
+    std::vector<Job> jobs;
+    const auto addJobs = [&](const std::vector<detect::Part>& parts) {
+        std::ranges::transform(parts, std::back_inserter(jobs), [&](const detect::Part& part) { return Job{part, tuning_}; });
+    };
+    for (Index i = 0; i < count; ++i) {
+        Chunk& chunk = fresh[i];
+        if (chunk.block.afterBreak) {
+            addJobs(tracker_.finish());
+            tuning_ = chunk.block.tuning;
+            plateau_ = {};
+        }
+        if (plateau_.isSignal(*models_.floor, chunk.block.samples, chunk.survey)) {
+            chunk.survey.raisePlateau();
+        }
+        if (findEmissions_) {
+            addJobs(tracker_.add(chunk.survey, chunk.block.start, tuning_.rateHz));
+        }
+    }
+    Results results;
+    settle(std::move(jobs), effort, results);
+
+    if (models_.occupancy && effort.occupancyShare > 0) {
+        results.usage.resize(count);
+        parallelFor(count, [&](Index i) {
+            const Block& block = fresh[i].block;
+            const SampleSpan judged = SampleSpan(block.samples).first(std::llround(block.samples.size() * effort.occupancyShare));
+            results.usage[i] = {block.time(), occupancy::BandMonitor(*models_.occupancy, block.tuning).measure(judged, fresh[i].survey)};
+        });
+    }
+    const Index needed = tracker_.earliestPending();
+    while (!history_.empty() && history_.front().block.time().end <= needed) {
+        history_.pop_front();
+    }
+    return results;
+}
+
+Results Analyzer::finish() {
+    std::vector<Job> jobs;
+    for (const detect::Part& part : tracker_.finish()) {
+        jobs.push_back({part, tuning_});
+    }
+    Results results;
+    settle(std::move(jobs), {}, results);
+    history_.clear();
+    return results;
+}
+
+void analyzeSource(Source& source, Analyzer& analyzer, const std::function<void(Results, Index)>& report, Index mostSamples) {
+    const std::size_t batch = std::min(4 * threadLimit(), 32);
+    Chunker chunker(detect::chunkSamples);
+    std::vector<Block> chunks;
+    Index done = 0;
+    int emptyReads = 0;
+    while (std::optional<Block> block = done < mostSamples ? source.read(std::min(detect::chunkSamples, mostSamples - done)) : std::nullopt) {
+        emptyReads = block->samples.empty() ? emptyReads + 1 : 0;
+        if (emptyReads > mostEmptyReads) {
+            throw Error("the radio has stopped sending samples");
+        }
+        done += std::ssize(block->samples);
+        chunker.add(std::move(*block), chunks);
+        if (chunks.size() >= batch) {
+            report(analyzer.process(std::exchange(chunks, {})), done);
+        }
+    }
+    chunker.flush(chunks);
+    Results last = analyzer.process(std::move(chunks));
+    last.add(analyzer.finish());
+    report(std::move(last), done);
+}
+
+Results analyzeSamples(Samples samples, const Tuning& tuning, Analyzer analyzer) {
+    Chunker chunker(detect::chunkSamples);
+    std::vector<Block> chunks;
+    chunker.add({0, std::move(samples), tuning}, chunks);
+    chunker.flush(chunks);
+    Results results = analyzer.process(std::move(chunks));
+    results.add(analyzer.finish());
+    return results;
+}
+
+} // namespace bw

@@ -1,0 +1,73 @@
+// The analysis itself: chunks of samples in, emissions and occupancy out. It has no threads of its own, and the
+// commands and the window both run it.
+#pragma once
+
+#include "core/occupancy/band_monitor.h"
+#include "core/pipeline/emission_book.h"
+#include "core/pipeline/plateau_check.h"
+#include "core/source/source.h"
+
+#include <deque>
+
+namespace bw {
+
+struct Models {
+    std::shared_ptr<const waveform::Model> waveform;
+    std::shared_ptr<const occupancy::Model> occupancy; ///< Without one, occupancy is not mapped.
+    /// Tells a wide carrier from the floor. The paper's models know nothing of noise, so the shipped one does this.
+    std::shared_ptr<const waveform::Model> floor = waveform;
+};
+
+/// What a live source leaves out when it falls behind. Files always get the defaults.
+struct Effort {
+    Index rejudgeEvery = 1;    ///< Once an emission has a verdict, only every so many of its frames are judged.
+    double occupancyShare = 1; ///< Of each chunk, from its start.
+    bool judge = true;         ///< Judge at all.
+};
+
+class Analyzer {
+public:
+    /// With `findEmissions` off it only maps occupancy.
+    explicit Analyzer(Models models, bool findEmissions = true) : models_(std::move(models)), findEmissions_(findEmissions) {}
+
+    /// Takes the next chunks of `detect::chunkSamples`. Several at once are spread over the threads, with the same
+    /// results as one at a time.
+    Results process(std::vector<Block> chunks, const Effort& effort = {});
+    /// Ends all emissions.
+    Results finish();
+
+private:
+    struct Chunk {
+        Block block;
+        std::vector<Interval> spoiled; ///< Where NaN or Inf was, before it was set to zero.
+        detect::Survey survey;
+    };
+    struct Job {
+        detect::Part part;
+        Tuning tuning;
+        bool wanted = false;
+        std::optional<Verdict> verdict;
+    };
+
+    static void prepare(Chunk& chunk);
+    void judge(Job& job) const;
+    void settle(std::vector<Job> jobs, const Effort& effort, Results& results);
+
+    Models models_;
+    bool findEmissions_;
+    Tuning tuning_;
+    detect::Tracker tracker_;
+    PlateauCheck plateau_;
+    EmissionBook book_;
+    std::deque<Chunk> history_;
+};
+
+/// Analyses a source to its end or to `mostSamples`, shedding nothing. `report` gets each batch's results and the
+/// samples read so far; it may throw to stop.
+void analyzeSource(Source& source, Analyzer& analyzer, const std::function<void(Results, Index)>& report,
+                   Index mostSamples = std::numeric_limits<Index>::max());
+
+/// The same for samples in memory.
+Results analyzeSamples(Samples samples, const Tuning& tuning, Analyzer analyzer);
+
+} // namespace bw

@@ -1,0 +1,75 @@
+#include "core/pipeline/plateau_check.h"
+
+namespace bw {
+namespace {
+
+/// The evidence that is read: enough for several symbols of the widest OFDM.
+constexpr double evidence = 16384;
+constexpr int chunksBetweenChecks = 8;
+constexpr double steadyDb = 1;
+/// Noise is checked over and over, so only a sure verdict counts.
+constexpr double sure = 0.95;
+
+/// The stretch in which the least was found above the floor.
+Interval quietestStretch(const detect::Survey& survey, Index length) {
+    const Index parts = std::max<Index>(1, survey.samples / length);
+    Interval best;
+    double least = std::numeric_limits<double>::max();
+    for (Index part = 0; part < parts; ++part) {
+        const Interval stretch = Interval{0, survey.samples}.part(part, parts);
+        double energy = 0;
+        for (const detect::Piece& piece : survey.pieces) {
+            energy += piece.energy * std::max<Index>(0, piece.box.time.overlap(stretch)) / piece.box.time.length();
+        }
+        if (energy < least) {
+            least = energy;
+            best = stretch;
+        }
+    }
+    return best;
+}
+
+bool check(const waveform::Model& model, SampleSpan chunk, const detect::Survey& survey) {
+    const Band& plateau = survey.floor.plateau;
+    const Interval stretch = quietestStretch(survey, static_cast<Index>(evidence / plateau.width()));
+    waveform::Channel channel{plateau};
+    const bool edgesSeen = survey.floor.hasEdges();
+    double blankedWidth = 0;
+    for (const detect::Piece& piece : survey.pieces) {
+        // What barely rises above a plateau with clear edges, and for just as long, is the top of the same thing.
+        const bool crest = edgesSeen && piece.strength < 5 * survey.floor.plateauDensity && piece.box.time.length() > 0.9 * survey.samples;
+        if (crest || piece.box.time.overlap(stretch.widened(detect::stepSamples)) <= 0 || piece.box.band.overlap(plateau) <= 0) {
+            continue;
+        }
+        // Under something this much stronger, the floor is that signal's skirts.
+        constexpr double dwarfs = 100;
+        if (piece.strength > dwarfs * survey.floor.plateauDensity && piece.box.band.width() > 0.1 * plateau.width()) {
+            return false;
+        }
+        const double skirts = 0.3 * piece.box.band.width() + 4.0 / detect::bins;
+        channel.blanked.push_back(Band::around(piece.box.band.center(), piece.box.band.width() + skirts));
+        blankedWidth += channel.blanked.back().width();
+    }
+    if (blankedWidth > 0.5 * plateau.width()) {
+        return false;
+    }
+    const Verdict verdict = model.judge(slice(chunk, stretch), channel, true);
+    if (verdict.outcome == Outcome::Known) {
+        return verdict.confidence > sure;
+    }
+    // Holes in noise are unlike any class too, so an unknown floor counts only whole, and with its edges in view.
+    return channel.blanked.empty() && edgesSeen && verdict.probabilityOf(unknownLabel) > sure;
+}
+
+} // namespace
+
+bool PlateauCheck::isSignal(const waveform::Model& model, SampleSpan chunk, const detect::Survey& survey) {
+    if (++age_ >= chunksBetweenChecks || std::abs(toDb(survey.floor.plateauDensity) - toDb(density_)) > steadyDb) {
+        signal_ = check(model, chunk, survey);
+        density_ = survey.floor.plateauDensity;
+        age_ = 0;
+    }
+    return signal_;
+}
+
+} // namespace bw

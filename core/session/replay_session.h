@@ -1,0 +1,34 @@
+// A recording. One thread analyses it from start to end; another makes the rows of whatever part is on screen.
+#pragma once
+
+#include "core/io/recording.h"
+#include "core/session/session.h"
+
+namespace bw {
+
+class ReplaySession : public Session {
+public:
+    ReplaySession(io::Recording recording, Models models);
+
+    const io::Recording& recording() const { return recording_; }
+    void show(const Interval& time, const RowSettings& settings) override;
+
+private:
+    struct Request {
+        Interval time;
+        RowSettings settings;
+    };
+
+    void analyze(Models models, const std::stop_token& stop);
+    void makeRows(const std::stop_token& stop);
+
+    io::Recording recording_;
+    std::mutex mutex_;
+    std::condition_variable_any asked_;
+    Request request_;
+    bool open_ = false; ///< The request has not been met yet.
+    std::jthread analyzer_; // the threads come last, so that they stop before anything that they use goes
+    std::jthread viewer_;
+};
+
+} // namespace bw

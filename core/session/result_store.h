@@ -1,0 +1,47 @@
+// Keeps a session's verdicts in a temporary SQLite file, so that memory does not grow with a recording's length.
+#pragma once
+
+#include "core/pipeline/results.h"
+
+#include <QString>
+
+class QSqlQuery;
+
+namespace bw {
+
+/// It belongs to the thread that made it. Its functions throw an Error if the disk fails.
+class ResultStore {
+public:
+    ResultStore();
+    ~ResultStore();
+    ResultStore(const ResultStore&) = delete;
+    ResultStore& operator=(const ResultStore&) = delete;
+
+    void add(const Results& results);
+    /// If there are more emissions or frames than `most`, forgets the older half and returns true. A live source would
+    /// otherwise fill the disk.
+    bool trimTo(Index most);
+
+    /// Also finds one that is still going on.
+    std::optional<Emission> emission(Index id) const;
+    /// The finished emissions with that verdict, or with any if it is empty, by the time of their start.
+    std::vector<Index> ids(std::string_view label) const;
+    const std::vector<Emission>& ongoing() const { return ongoing_; }
+    /// At least those during `time`. Asking again for a time nearby is quick.
+    const Findings& around(const Interval& time);
+
+private:
+    QSqlQuery prepare(const QString& statement) const;
+    void load(const Interval& time);
+
+    QString connection_;
+    std::vector<Emission> ongoing_;
+    Index longest_ = 0; ///< Of all emissions: it bounds a search by their starts.
+    Index latest_ = 0;
+    Index emissionCount_ = 0;
+    Index frameCount_ = 0;
+    Interval cachedTime_;
+    Findings cached_;
+};
+
+} // namespace bw

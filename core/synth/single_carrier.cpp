@@ -1,0 +1,85 @@
+#include "core/synth/single_carrier.h"
+
+#include "core/dsp/vector_ops.h"
+#include "core/synth/modulate.h"
+#include "core/synth/symbols.h"
+
+namespace bw::synth {
+namespace {
+
+struct Shaping {
+    Pulse pulse;
+    double symbolRate;
+};
+
+Shaping anyShaping(Random& random, double width) {
+    const double rollOff = random.chance(0.7) ? random.uniform(0.15, 0.5) : random.uniform(0.08, 1);
+    const double kind = random.uniform();
+    if (kind < 0.55) {
+        return {rootRaisedCosine(rollOff), width / (1 + 0.7 * rollOff)};
+    }
+    if (kind < 0.7) {
+        return {raisedCosine(rollOff), width / (1 + 0.4 * rollOff)};
+    }
+    const double product = random.logUniform(0.45, 4); // from a filtered rectangle to a bare one
+    return {gaussianPulse(product), width / std::min(1 + 0.8 * product, 3.0)};
+}
+
+} // namespace
+
+Samples paperSingleCarrier(Random& random, Index length, double width) {
+    const double rollOff = random.uniform(0.1, 0.5);
+    // "About so wide" may mean the symbol rate, the whole spectrum, or anything between.
+    const double symbolRate = width / (1 + rollOff * random.oneOf({0.0, 1.0, random.uniform()}));
+    return shapePulses(paperModulation(random).draw(random, symbolsFor(length, symbolRate)), rootRaisedCosine(rollOff),
+                       symbolRate, length, -random.uniform());
+}
+
+Samples variedSingleCarrier(Random& random, Index length, double width) {
+    const auto [pulse, symbolRate] = anyShaping(random, width);
+    const Modulation modulation = random.oneOf({bpsk, bpsk, bpsk, bpsk, qam4, qam4, qam4, psk8, qam16, qam64});
+    const Index count = symbolsFor(length, symbolRate);
+    Samples symbols = random.chance(0.45) ? modulation.map(framedBits(random, count * modulation.bitsPerSymbol))
+                                          : modulation.draw(random, count);
+    const double variant = random.uniform();
+    // Turned BPSK under a soft rectangle would be as good as MSK, which is another kind of signal.
+    const bool likeMsk = modulation.bitsPerSymbol == 1 && pulse.span == 4 && symbolRate > width / 2.5;
+    if (variant < 0.2 && modulation.bitsPerSymbol <= 3 && !likeMsk) { // pi/2-BPSK, pi/4-QPSK, and 8-PSK as EDGE turns it
+        shiftFrequency(symbols, modulation.bitsPerSymbol == 3 ? 3.0 / 16 : 0.5 / (1 << modulation.bitsPerSymbol));
+    } else if (variant < 0.4 && modulation.bitsPerSymbol == 3) { // two rings
+        for (Complex& symbol : symbols) {
+            symbol *= random.chance(0.25) ? 0.37F : 1.0F;
+        }
+    } else if (variant < 0.4 && modulation.bitsPerSymbol == 2 && pulse.span > 4) { // offset QPSK
+        Samples staggered = shapePulses(symbols, pulse, symbolRate, length);
+        const Samples late = shapePulses(symbols, pulse, symbolRate, length, 0.5);
+        for (Index i = 0; i < length; ++i) {
+            staggered[i].imag(late[i].imag());
+        }
+        return staggered;
+    }
+    return shapePulses(symbols, pulse, symbolRate, length, -random.uniform());
+}
+
+Samples spreadSpectrum(Random& random, Index length, double width) {
+    const bool manyUsers = random.chance(0.35) && length * width > 3000;
+    const auto [pulse, chipRate] = manyUsers ? Shaping{rootRaisedCosine(0.22), width / 1.15} : anyShaping(random, width);
+    Samples chips(symbolsFor(length, chipRate));
+    const Index codeLength = random.oneOf({7, 11, 15, 16, 31, 32, 63, 64, 127, 128, 256, 1023});
+    const Modulation data = random.oneOf({bpsk, qam4});
+    for (Index user = manyUsers ? random.between(2, 8) : 1; user > 0; --user) {
+        const Samples code = bpsk.draw(random, codeLength);
+        const Samples symbols = data.draw(random, std::ssize(chips) / codeLength + 1);
+        const float gain = random.uniform(0.3, 1);
+        for (Index i = 0; i < std::ssize(chips); ++i) {
+            chips[i] += gain * code[i % codeLength] * symbols[i / codeLength];
+        }
+    }
+    if (manyUsers) {
+        const Samples scrambling = qam4.draw(random, std::ssize(chips));
+        multiplyConjugate(chips, scrambling.data(), chips.data());
+    }
+    return shapePulses(chips, pulse, chipRate, length);
+}
+
+} // namespace bw::synth

@@ -1,0 +1,15 @@
+// Linear modulation of one carrier. Generators for the family table.
+#pragma once
+
+#include "core/base/random.h"
+
+namespace bw::synth {
+
+/// Random symbols under a root-raised cosine.
+Samples paperSingleCarrier(Random& random, Index length, double width);
+/// Other pulses, staggered and rotated constellations, rings, and payloads that repeat.
+Samples variedSingleCarrier(Random& random, Index length, double width);
+/// Direct-sequence spreading by one code, or the sum of many as in a CDMA downlink.
+Samples spreadSpectrum(Random& random, Index length, double width);
+
+} // namespace bw::synth

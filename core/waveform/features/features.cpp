@@ -1,0 +1,54 @@
+#include "core/waveform/features/features.h"
+
+#include "core/waveform/features/views.h"
+
+#include <array>
+
+namespace bw::waveform {
+namespace {
+
+struct Measure {
+    std::string_view name;
+    void (*take)(const Views&, Measurements&);
+};
+
+constexpr std::array measures{
+    Measure{"spectrum", measureSpectrum},   Measure{"prefix", measureRepetition},  Measure{"envelope", measureEnvelope},
+    Measure{"cumulants", measureCumulants}, Measure{"lines", measureCarrierLines}, Measure{"sweep", measureSweeps},
+    Measure{"frequency", measureFrequency},
+};
+
+} // namespace
+
+const std::vector<FeatureGroup>& featureGroups() {
+    static const std::vector<FeatureGroup> groups = [] {
+        const Views views(Cutout{Samples(densityBins, 1), wholeSpan});
+        std::vector<FeatureGroup> counted;
+        for (const Measure& measure : measures) {
+            Measurements values;
+            measure.take(views, values);
+            counted.push_back({measure.name, values.count()});
+        }
+        return counted;
+    }();
+    return groups;
+}
+
+Index featureCount() {
+    Index count = 0;
+    for (const FeatureGroup& group : featureGroups()) {
+        count += group.count;
+    }
+    return count;
+}
+
+Features extractFeatures(const Cutout& cutout) {
+    const Views views(cutout);
+    Measurements values;
+    for (const Measure& measure : measures) {
+        measure.take(views, values);
+    }
+    return {values.take(), views.snr};
+}
+
+} // namespace bw::waveform

@@ -1,0 +1,30 @@
+// The statistics from which the default models judge a cut-out. None depends on the signal's level or phase.
+#pragma once
+
+#include "core/waveform/channel.h"
+
+#include <string_view>
+
+namespace bw::waveform {
+
+/// Raise it whenever a feature changes its meaning: models name the version that they were trained on.
+inline constexpr int featureVersion = 1;
+
+struct FeatureGroup {
+    std::string_view name;
+    Index count;
+};
+
+/// The groups in the order of their values.
+const std::vector<FeatureGroup>& featureGroups();
+Index featureCount();
+
+struct Features {
+    std::vector<float> values;
+    /// The signal's power over the noise's in its band. Not above zero where the noise could not be seen.
+    double snr = 0;
+};
+
+Features extractFeatures(const Cutout& cutout);
+
+} // namespace bw::waveform

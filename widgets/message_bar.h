@@ -1,0 +1,24 @@
+// One message across the top of the window. It blocks nothing, and stays until it is dismissed or no longer applies.
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+
+namespace bw {
+
+class MessageBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit MessageBar(QWidget* parent = nullptr);
+
+    /// An empty message hides the bar.
+    void setMessage(const QString& message);
+    QString message() const;
+
+private:
+    QLabel* text_;
+};
+
+} // namespace bw

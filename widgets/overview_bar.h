@@ -1,0 +1,41 @@
+// A whole recording at a glance, with marks for unknown signals and a frame around the part on screen.
+#pragma once
+
+#include "widgets/waterfall_image.h"
+
+#include <QWidget>
+
+namespace bw {
+
+class OverviewBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OverviewBar(QWidget* parent = nullptr);
+
+    void reset(Index samples, const Band& spanHz);
+    void add(std::span<const Row> rows);
+    void markUnknown(const Interval& time);
+    void setShown(const Interval& time);
+    void setColors(const theme::Palette& palette);
+
+Q_SIGNALS:
+    void sought(bw::Index sample);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    void recolor();
+
+    WaterfallImage image_;
+    const theme::Palette* palette_ = theme::palettes().data();
+    Index samples_ = 1;
+    Band spanHz_;
+    Interval shown_;
+    std::vector<bool> unknown_;
+};
+
+} // namespace bw

@@ -1,0 +1,111 @@
+#include "widgets/psd_plot.h"
+
+#include "core/dsp/vector_ops.h"
+#include "widgets/bin_map.h"
+#include "widgets/painted_item.h"
+#include "widgets/theme.h"
+
+#include <QPainter>
+#include <qwt_scale_draw.h>
+#include <qwt_text.h>
+
+namespace bw {
+namespace {
+
+/// After this many rows, about a screenful, the average starts to forget.
+constexpr Index longestAverage = 1000;
+
+class LevelScale : public QwtScaleDraw {
+public:
+    QwtText label(double level) const override {
+        const double margin = 0.05 * scaleDiv().range(); // a label must not reach past the canvas
+        return level < scaleDiv().lowerBound() + margin || level > scaleDiv().upperBound() - margin ? QString() : theme::number(level, 0);
+    }
+};
+
+} // namespace
+
+PsdPlot::PsdPlot(QWidget* parent) : QwtPlot(parent) {
+    setAxisScaleDraw(QwtAxis::YLeft, new LevelScale);
+    theme::style(*this);
+    setAxisVisible(QwtAxis::XBottom, false);
+    setAxisMaxMajor(QwtAxis::YLeft, 6);
+    setAxisMaxMajor(QwtAxis::XBottom, 10);
+    setAccessibleName(tr("Power spectrum"));
+    PaintedItem::addTo(*this, 20, std::bind_front(&PsdPlot::paint, this));
+}
+
+void PsdPlot::clear() {
+    live_.clear();
+}
+
+void PsdPlot::add(const Row& row) {
+    if (row.mean.size() != live_.size() || row.spanHz.low != spanHz_.low || row.spanHz.high != spanHz_.high) {
+        spanHz_ = row.spanHz;
+        average_.assign(row.mean.size(), 0);
+        hold_ = average_;
+        averaged_ = 0;
+    }
+    live_ = row.mean;
+    averaged_ = std::min(averaged_ + 1, longestAverage);
+    const float weight = 1.0F / averaged_;
+    for (std::size_t bin = 0; bin < live_.size(); ++bin) {
+        average_[bin] += weight * (live_[bin] - average_[bin]);
+        hold_[bin] = std::max(hold_[bin], row.peak[bin]);
+    }
+}
+
+void PsdPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& y, const QRectF& canvas) const {
+    if (live_.empty()) {
+        return;
+    }
+    if (selectedHz_) {
+        painter.fillRect(QRectF(QPointF(x.transform(selectedHz_->low), canvas.top()), QPointF(x.transform(selectedHz_->high), canvas.bottom())) & canvas,
+                         theme::withAlpha(theme::text, 22));
+    }
+    struct Trace {
+        QString name;
+        const std::vector<float>& powers;
+        QColor color;
+    };
+    painter.setFont(theme::smallFont());
+    painter.setPen(theme::faint);
+    QPointF legend = canvas.topLeft() + QPointF(8, 14);
+    painter.drawText(legend, tr("dBFS"));
+    legend.rx() += 44;
+    const double pixel = 1 / painter.device()->devicePixelRatio();
+    for (const Trace& trace : {Trace{tr("Max hold"), hold_, {0x9A, 0x7B, 0x4F}}, Trace{tr("Live"), live_, {0x3F, 0x8F, 0xC4}},
+                               Trace{tr("Average"), average_, theme::text}}) {
+        std::vector<float> columns(static_cast<std::size_t>(canvas.width() / pixel), noLevel);
+        raiseColumns(columns, {x.s1(), x.s2()}, trace.powers, spanHz_);
+        QPolygonF points;
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            if (columns[column] != noLevel) {
+                points.append({canvas.left() + column * pixel, std::min(y.transform(toDb(columns[column])), canvas.bottom() + 1)});
+            }
+        }
+        painter.setPen(QPen(trace.color, 0)); // a wider or smoothed line takes many times as long
+        painter.drawPolyline(points);
+        painter.drawText(legend, "— " + trace.name);
+        legend.rx() += painter.fontMetrics().horizontalAdvance("— " + trace.name) + 12;
+    }
+    paintPeak(painter, x, y, canvas);
+}
+
+void PsdPlot::paintPeak(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& y, const QRectF& canvas) const {
+    const double binHz = spanHz_.width() / average_.size();
+    const Interval visible = Interval{std::llround((x.s1() - spanHz_.low) / binHz), std::llround((x.s2() - spanHz_.low) / binHz)}.within({0, std::ssize(average_)});
+    if (visible.length() <= 0) {
+        return;
+    }
+    const Index peak = visible.begin + argMax(std::span(average_).subspan(visible.begin, visible.length()));
+    const double peakHz = spanHz_.low + (peak + 0.5) * binHz;
+    const QPointF tip(x.transform(peakHz), y.transform(toDb(average_[peak])) - 2);
+    painter.setPen(theme::text);
+    painter.setBrush(theme::text);
+    painter.drawPolygon(QPolygonF({tip, tip + QPointF(-4, -6), tip + QPointF(4, -6)}));
+    painter.drawText(canvas.adjusted(0, 3, -8, 0), Qt::AlignRight | Qt::AlignTop,
+                     tr("Peak %1, %2 dBFS").arg(theme::quantity(peakHz, "Hz", 7), theme::number(toDb(average_[peak]), 1)));
+}
+
+} // namespace bw

@@ -1,0 +1,143 @@
+#include "widgets/spectrum_view.h"
+
+#include "widgets/frequency_ribbon.h"
+#include "widgets/overview_bar.h"
+#include "widgets/psd_plot.h"
+#include "widgets/verdict_strip.h"
+#include "widgets/waterfall_plot.h"
+
+#include <QApplication>
+#include <QGridLayout>
+#include <QMouseEvent>
+#include <qwt_scale_widget.h>
+
+namespace bw {
+
+SpectrumView::SpectrumView(QWidget* parent)
+    : QWidget(parent), psd_(new PsdPlot), waterfall_(new WaterfallPlot), ribbon_(new FrequencyRibbon(*psd_)),
+      strip_(new VerdictStrip(*waterfall_)), overview_(new OverviewBar) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 4, 0, 4);
+    grid->setSpacing(0);
+    grid->addWidget(psd_, 0, 0);
+    grid->addWidget(ribbon_, 1, 0);
+    grid->addWidget(waterfall_, 2, 0);
+    grid->addWidget(strip_, 0, 1, 3, 1);
+    grid->addWidget(overview_, 3, 0, 1, 2);
+    grid->setRowStretch(0, 1);
+    grid->setRowStretch(2, 3);
+    overview_->hide();
+    for (QwtPlot* plot : std::initializer_list<QwtPlot*>{psd_, waterfall_}) {
+        constexpr int axisWidth = 58; // the same for both, so that their canvases line up
+        plot->axisScaleDraw(QwtAxis::YLeft)->setMinimumExtent(axisWidth);
+        plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        plot->setMinimumSize(300, 90);
+        plot->canvas()->setMouseTracking(true);
+        plot->canvas()->setCursor(Qt::CrossCursor);
+        plot->canvas()->installEventFilter(this);
+    }
+    connect(strip_, &VerdictStrip::picked, this, &SpectrumView::picked);
+}
+
+void SpectrumView::setSpan(const Band& spanHz, bool centerKnown) {
+    spanHz_ = spanHz;
+    ribbon_->setKind(centerKnown, centerKnown && spanHz.overlap(ismBandHz) > 0);
+    setView(spanHz);
+}
+
+void SpectrumView::setView(const Band& viewHz) {
+    constexpr double deepestZoom = 4096;
+    const double width = std::clamp(viewHz.width(), spanHz_.width() / deepestZoom, spanHz_.width());
+    const double low = std::max(spanHz_.low, std::min(viewHz.center() - width / 2, spanHz_.high - width));
+    viewHz_ = {low, low + width};
+    psd_->setAxisScale(QwtAxis::XBottom, viewHz_.low, viewHz_.high);
+    waterfall_->setAxisScale(QwtAxis::XBottom, viewHz_.low, viewHz_.high);
+    redraw();
+    ribbon_->update();
+}
+
+void SpectrumView::zoom(double factor, double aroundHz) {
+    setView({aroundHz + (viewHz_.low - aroundHz) * factor, aroundHz + (viewHz_.high - aroundHz) * factor});
+}
+
+void SpectrumView::setColors(const Levels& levels, const theme::Palette& palette) {
+    waterfall_->image().setColors(levels, palette);
+    // The waterfall shows maxima, and averages lie well below those.
+    psd_->setAxisScale(QwtAxis::YLeft, levels.lowDb - 12, levels.highDb + 10);
+    overview_->setColors(palette);
+    redraw();
+}
+
+void SpectrumView::redraw() {
+    psd_->replot();
+    waterfall_->replot();
+}
+
+void SpectrumView::turnWheel(const QwtPlot& plot, const QWheelEvent& event) {
+    const double factor = std::pow(0.8, event.angleDelta().y() / 120.0);
+    if (event.modifiers().testFlag(Qt::ControlModifier) && &plot == waterfall_) {
+        Q_EMIT timeZoomed(factor, waterfall_->sampleAt(event.position().y()));
+    } else {
+        zoom(factor, plot.invTransform(QwtAxis::XBottom, event.position().x()));
+    }
+}
+
+void SpectrumView::movePointer(const QwtPlot& plot, const QMouseEvent& event) {
+    const QPointF at = event.position();
+    const double frequencyHz = plot.invTransform(QwtAxis::XBottom, at.x());
+    if (event.buttons().testFlag(Qt::LeftButton) && (dragged_ || (at - dragAt_).manhattanLength() >= QApplication::startDragDistance())) {
+        dragged_ = true;
+        const double shiftHz = plot.invTransform(QwtAxis::XBottom, dragAt_.x()) - frequencyHz;
+        setView({viewHz_.low + shiftHz, viewHz_.high + shiftHz});
+        if (&plot == waterfall_) {
+            Q_EMIT timeDragged(waterfall_->sampleAt(dragAt_.y()) - waterfall_->sampleAt(at.y()));
+        }
+        dragAt_ = at;
+    }
+    QString readout = theme::quantity(frequencyHz, "Hz", 7);
+    const double value = plot.invTransform(QwtAxis::YLeft, at.y());
+    if (&plot == waterfall_) {
+        readout += ", " + theme::quantity(value, "s", 6);
+    }
+    if (const std::optional<double> level = &plot == psd_ ? value : waterfall_->image().levelAt(waterfall_->sampleAt(at.y()), frequencyHz)) {
+        readout += tr(", %1 dBFS").arg(theme::number(*level, 1));
+    }
+    Q_EMIT pointed(readout);
+}
+
+bool SpectrumView::eventFilter(QObject* watched, QEvent* event) {
+    const QwtPlot& plot = watched == psd_->canvas() ? static_cast<QwtPlot&>(*psd_) : *waterfall_;
+    switch (event->type()) {
+    case QEvent::Wheel:
+        turnWheel(plot, *static_cast<QWheelEvent*>(event));
+        return true;
+    case QEvent::MouseButtonPress:
+        dragAt_ = static_cast<QMouseEvent*>(event)->position();
+        dragged_ = false;
+        return true;
+    case QEvent::MouseMove:
+        movePointer(plot, *static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseButtonRelease:
+        if (!dragged_ && &plot == waterfall_) {
+            const PlacedBox* box = waterfall_->boxes().at(dragAt_);
+            Q_EMIT picked(box != nullptr ? std::optional(box->mark.id) : std::nullopt);
+        }
+        return true;
+    case QEvent::MouseButtonDblClick:
+        dragged_ = true; // its release is no click
+        setView(spanHz_);
+        return true;
+    case QEvent::Leave:
+        Q_EMIT pointed({});
+        return false;
+    case QEvent::Resize:
+        ribbon_->update();
+        strip_->update();
+        return false;
+    default:
+        return false;
+    }
+}
+
+} // namespace bw

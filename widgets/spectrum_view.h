@@ -1,0 +1,68 @@
+// The spectrum over the waterfall on one frequency axis, with the verdict strip and the overview. It turns the mouse
+// and the keys into zooming, panning and picking.
+#pragma once
+
+#include "core/base/tuning.h"
+#include "widgets/waterfall_image.h"
+
+#include <QWidget>
+
+class QwtPlot;
+
+namespace bw {
+
+class FrequencyRibbon;
+class OverviewBar;
+class PsdPlot;
+class VerdictStrip;
+class WaterfallPlot;
+
+class SpectrumView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SpectrumView(QWidget* parent = nullptr);
+
+    PsdPlot& psd() const { return *psd_; }
+    WaterfallPlot& waterfall() const { return *waterfall_; }
+    VerdictStrip& strip() const { return *strip_; }
+    OverviewBar& overview() const { return *overview_; }
+
+    /// Sets all that can be looked at, and zooms out to it.
+    void setSpan(const Band& spanHz, bool centerKnown);
+    const Band& spanHz() const { return spanHz_; }
+    const Band& viewHz() const { return viewHz_; }
+    /// Keeps within the span.
+    void setView(const Band& viewHz);
+    /// A `factor` below 1 zooms in.
+    void zoom(double factor, double aroundHz);
+    void setColors(const Levels& levels, const theme::Palette& palette);
+    void redraw();
+
+Q_SIGNALS:
+    /// Nothing means a click beside all boxes.
+    void picked(std::optional<bw::Index> emission);
+    void timeZoomed(double factor, bw::Index aroundSample);
+    void timeDragged(bw::Index samples);
+    /// What is under the pointer, in words.
+    void pointed(const QString& readout);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void turnWheel(const QwtPlot& plot, const QWheelEvent& event);
+    void movePointer(const QwtPlot& plot, const QMouseEvent& event);
+
+    PsdPlot* psd_;
+    WaterfallPlot* waterfall_;
+    FrequencyRibbon* ribbon_;
+    VerdictStrip* strip_;
+    OverviewBar* overview_;
+    Band spanHz_ = wholeSpan;
+    Band viewHz_ = wholeSpan;
+    QPointF dragAt_;
+    bool dragged_ = false;
+};
+
+} // namespace bw

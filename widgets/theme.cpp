@@ -1,0 +1,179 @@
+#include "widgets/theme.h"
+
+#include "core/base/quantity.h"
+#include "core/waveform/verdict.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QStyleFactory>
+#include <qwt_plot.h>
+#include <qwt_plot_canvas.h>
+#include <qwt_plot_grid.h>
+#include <qwt_plot_layout.h>
+#include <qwt_scale_widget.h>
+
+namespace bw::theme {
+namespace {
+
+// Okabe and Ito's colours, and two of Paul Tol's.
+constexpr std::array<QRgb, 8> distinct{0x56B4E9, 0x1FC79A, 0xF0E442, 0xCC79A7, 0xFF7A2E, 0xBBBBBB, 0x8C8CFF, 0xE69F00};
+constexpr std::array<std::string_view, 5> usualLabels{"sc", "sc-fdma", "ofdm", "lfm", unknownLabel};
+
+constexpr std::array paletteTable{
+    Palette{QT_TRANSLATE_NOOP("Palette", "Night"), {0x070A12, 0x101C38, 0x1A3263, 0x224F85, 0x2B70A0, 0x4693B3, 0x74B6C4, 0xB2D8DC, 0xF4FAFA}},
+    Palette{QT_TRANSLATE_NOOP("Palette", "Ember"), {0x000004, 0x1F0C48, 0x550F6D, 0x88226A, 0xBA3655, 0xE35933, 0xF98C0A, 0xF9C932, 0xFCFFA4}},
+    Palette{QT_TRANSLATE_NOOP("Palette", "Grey"), {0x000000, 0x1F1F1F, 0x3B3B3B, 0x585858, 0x777777, 0x979797, 0xB9B9B9, 0xDBDBDB, 0xFFFFFF}},
+};
+
+constexpr const char* styleSheet = R"(
+QMainWindow::separator { background: #0C1016; width: 4px; height: 4px; }
+QToolBar { border: none; border-bottom: 1px solid #2A323E; padding: 3px 6px; spacing: 4px; }
+QToolBar QToolButton { padding: 4px 9px; border-radius: 4px; }
+QToolBar QToolButton:hover, QToolBar QToolButton:pressed { background: #2A323E; }
+QToolBar QToolButton::menu-indicator { image: none; }
+QDockWidget { color: #8F9BAB; font-weight: bold; }
+QDockWidget::title { background: #1C232D; padding: 4px 8px; }
+QStatusBar { border-top: 1px solid #2A323E; color: #8F9BAB; }
+QStatusBar::item { border: none; }
+QStatusBar QLabel { color: #8F9BAB; padding: 0 8px; }
+QHeaderView::section { background: #161B23; color: #8F9BAB; border: none; border-bottom: 1px solid #2A323E; padding: 2px 4px; }
+QTableView { border: none; }
+)";
+
+} // namespace
+
+void apply() {
+    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QPalette palette(QColor(0x22, 0x29, 0x35), panel);
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, faint.darker(140));
+    }
+    palette.setColor(QPalette::Base, canvas);
+    palette.setColor(QPalette::AlternateBase, QColor(0x10, 0x15, 0x1D));
+    palette.setColor(QPalette::ToolTipBase, panel);
+    palette.setColor(QPalette::PlaceholderText, faint);
+    palette.setColor(QPalette::Highlight, QColor(0x24, 0x50, 0x70));
+    QApplication::setPalette(palette);
+    QFont font = QApplication::font();
+    font.setFamilies({"Inter", "Noto Sans", "Ubuntu", font.family()});
+    font.setPixelSize(13);
+    QApplication::setFont(font);
+    qApp->setStyleSheet(styleSheet);
+    QApplication::setWindowIcon(icon(Glyph::Application));
+}
+
+void style(QwtPlot& plot) {
+    auto* surface = qobject_cast<QwtPlotCanvas*>(plot.canvas());
+    surface->setFrameStyle(QFrame::NoFrame);
+    surface->setPaintAttribute(QwtPlotCanvas::BackingStore, false);
+    surface->setCursor(Qt::ArrowCursor);
+    plot.setCanvasBackground(canvas);
+    plot.plotLayout()->setAlignCanvasToScales(true);
+    plot.plotLayout()->setCanvasMargin(0);
+    for (const int axis : {QwtAxis::XBottom, QwtAxis::YLeft}) {
+        QwtScaleWidget* scale = plot.axisWidget(axis);
+        QPalette palette = scale->palette();
+        palette.setColor(QPalette::Text, faint);
+        palette.setColor(QPalette::WindowText, line.lighter(150));
+        scale->setPalette(palette);
+        scale->setFont(smallFont());
+        scale->setMargin(0);
+        scale->scaleDraw()->enableComponent(QwtAbstractScaleDraw::Backbone, false);
+        scale->scaleDraw()->setTickLength(QwtScaleDiv::MajorTick, 4);
+        plot.setAxisMaxMinor(axis, 0);
+    }
+    auto* grid = new QwtPlotGrid; // the plot owns its items
+    grid->setMajorPen(withAlpha(line, 170), 0);
+    grid->attach(&plot);
+}
+
+QFont smallFont(bool bold) {
+    QFont font = QApplication::font();
+    font.setPixelSize(11);
+    font.setBold(bold);
+    return font;
+}
+
+QColor colorOf(std::string_view label) {
+    if (const auto* usual = std::ranges::find(usualLabels, label); usual != usualLabels.end()) {
+        return distinct[usual - usualLabels.begin()];
+    }
+    if (label == noiseLabel || label == "unjudged" || label == "invalid") {
+        return faint;
+    }
+    return distinct[distinct.size() - 1 - qChecksum(label) % 2]; // a class that a user taught
+}
+
+QColor colorOf(Technology technology) {
+    return std::array<QRgb, 3>{0x8C8CFF, 0xE69F00, 0x7FD6CF}[static_cast<std::size_t>(technology)];
+}
+
+QColor colorOf(std::size_t series) {
+    return distinct[series % distinct.size()];
+}
+
+QColor withAlpha(QColor color, int alpha) {
+    color.setAlpha(alpha);
+    return color;
+}
+
+QString displayName(std::string_view label) {
+    if (label == unknownLabel) {
+        return QApplication::translate("Verdict", "? unknown");
+    }
+    const QString name = QString::fromUtf8(label);
+    return std::ranges::count(usualLabels, label) > 0 ? name.toUpper() : name;
+}
+
+QString quantity(double value, std::string_view unit, int digits) {
+    return QString::fromStdString(formatQuantity(value, unit, digits)).replace('.', QLocale().decimalPoint());
+}
+
+QString number(double value, int decimals) {
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(value, 'f', decimals);
+}
+
+int decimalsFor(double step) {
+    return std::clamp(static_cast<int>(std::ceil(-std::log10(std::max(step, 1e-12)) - 1e-6)), 0, 9);
+}
+
+std::array<QRgb, 256> Palette::table() const {
+    std::array<QRgb, 256> colors{};
+    for (std::size_t i = 0; i < colors.size(); ++i) {
+        const double position = i * (stops.size() - 1.0) / colors.size();
+        const auto stop = static_cast<std::size_t>(position);
+        const auto blend = [&](int (*part)(QRgb)) { return qRound(std::lerp(part(stops[stop]), part(stops[stop + 1]), position - stop)); };
+        colors[i] = qRgb(blend(qRed), blend(qGreen), blend(qBlue));
+    }
+    return colors;
+}
+
+std::span<const Palette> palettes() {
+    return paletteTable;
+}
+
+QIcon icon(Glyph glyph) {
+    QPixmap pixmap(64, 64);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(text);
+    if (glyph == Glyph::Play) {
+        painter.drawPolygon(QPolygon({{16, 8}, {56, 32}, {16, 56}}));
+    } else if (glyph == Glyph::Pause) {
+        painter.drawRects(QList{QRect(14, 10, 13, 44), QRect(37, 10, 13, 44)});
+    } else {
+        painter.setBrush(canvas);
+        painter.drawRoundedRect(pixmap.rect(), 12, 12);
+        painter.setPen(QPen(accent, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygon({{7, 48}, {14, 48}, {18, 24}, {33, 24}, {37, 48}, {43, 48}, {48, 12}, {53, 48}, {57, 48}}));
+    }
+    painter.end();
+    return {pixmap};
+}
+
+} // namespace bw::theme

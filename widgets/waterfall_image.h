@@ -1,0 +1,55 @@
+// The waterfall's pixels: a ring image, with the rows' levels kept behind it so that any zoom can be drawn afresh.
+#pragma once
+
+#include "core/pipeline/rows.h"
+#include "widgets/theme.h"
+
+#include <QImage>
+
+#include <deque>
+
+namespace bw {
+
+struct Levels {
+    double lowDb = -100;
+    double highDb = -40;
+
+    bool operator==(const Levels&) const = default;
+};
+
+class WaterfallImage {
+public:
+    void clear();
+    /// Rows come in order of time.
+    void add(const Row& row);
+    /// Forgets the rows that ended before that sample.
+    void forgetBefore(Index sample);
+    void setColors(const Levels& levels, const theme::Palette& palette);
+
+    /// From just below the noise to the strongest signal. Nothing without rows.
+    std::optional<Levels> suggestedLevels() const;
+    std::optional<double> levelAt(Index sample, double frequencyHz) const;
+
+    /// Draws `time` with its end at the top. Only lines that are new since the last call are rendered.
+    void draw(QPainter& painter, const QRectF& target, const Interval& time, const Band& viewHz);
+
+private:
+    struct Stored {
+        Interval time;
+        Band spanHz;
+        std::vector<float> levelsDb;
+    };
+
+    std::deque<Stored>::const_iterator firstEndingAfter(Index sample) const;
+    void renderLine(Index line);
+
+    std::deque<Stored> rows_;
+    Levels levels_;
+    std::array<QRgb, 256> colors_ = theme::palettes()[0].table();
+    QImage ring_;
+    Band viewHz_;
+    double samplesPerLine_ = 0;
+    Interval rendered_; ///< Lines, counted from sample zero, that the ring holds and that will not change.
+};
+
+} // namespace bw
