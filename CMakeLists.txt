@@ -17,13 +17,14 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wold-style-cast -Wnon-vir
 add_compile_options(-fcx-limited-range -fno-math-errno -fno-trapping-math -fopenmp-simd)
 add_compile_definitions(BANDWATCH_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 
-find_package(Qt6 6.5 REQUIRED COMPONENTS Concurrent Core Sql Widgets Test LinguistTools)
+find_package(Qt6 6.7 REQUIRED COMPONENTS Concurrent Core Sql Widgets Test LinguistTools)
 find_package(nlohmann_json 3.11 REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(resources)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(translations)
 
 enable_testing()
 add_subdirectory(tests)

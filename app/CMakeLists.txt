@@ -1,8 +1,12 @@
 # The commands and the main window, as a library so that the tests can drive them.
 find_package(CLI11 2 REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS inputs.cpp commands/*.cpp window/*.cpp)
-add_library(bandwatch_app STATIC ${sources})
+add_library(bandwatch_app STATIC
+    inputs.cpp
+    commands/command_line.cpp commands/console.cpp commands/inspect.cpp commands/judge.cpp commands/learn.cpp
+    commands/occupancy.cpp commands/window.cpp
+    window/main_window.cpp window/monitor.cpp window/radio_menu.cpp window/status_line.cpp window/timeline.cpp
+    window/workspace.cpp)
 set_target_properties(bandwatch_app PROPERTIES AUTOMOC ON)
 target_link_libraries(bandwatch_app PUBLIC bandwatch_widgets PRIVATE CLI11::CLI11 Qt6::Concurrent)
 

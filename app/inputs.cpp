@@ -19,7 +19,8 @@ ModelPaths ModelPaths::from(const ModelOptions& options, std::string_view task) 
     paths.regions = options.regions;
     for (const std::filesystem::path& given : options.files) {
         const std::filesystem::path file = given == "paper" && !std::filesystem::exists(given) ? shippedPaper() : given;
-        const bool forOccupancy = task.empty() ? learn::ModelFile::load(file, {}).card["task"] == occupancy::task : task == occupancy::task;
+        const bool forOccupancy =
+            task.empty() ? learn::ModelFile::load(file, {}).card["task"] == occupancy::task : task == occupancy::task;
         (forOccupancy ? paths.occupancy : paths.waveform) = file;
     }
     return paths;
@@ -54,10 +55,13 @@ void analyzeInput(const InputOptions& input, Analyzer analyzer, const Progress& 
                   const std::function<void(const Tuning&)>& opened, const std::function<void(const Results&)>& report) {
     const auto run = [&](Source& source, Index samples) {
         opened(source.tuning());
-        analyzeSource(source, analyzer, [&](const Results& results, Index done) {
-            report(results);
-            progress("Analysing", static_cast<double>(done) / samples);
-        }, samples);
+        analyzeSource(
+            source, analyzer,
+            [&](const Results& results, Index done) {
+                report(results);
+                progress("Analysing", static_cast<double>(done) / samples);
+            },
+            samples);
     };
     if (input.device) {
         const std::unique_ptr<Source> source = radioOpener(radioSettings(input), input.sweep)();

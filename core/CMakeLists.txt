@@ -5,10 +5,35 @@ find_package(dnnl CONFIG REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(SoapySDR CONFIG REQUIRED)
 find_package(Volk CONFIG REQUIRED)
+# Torch's package warns about a profiler library that it does not need.
+set(CMAKE_MESSAGE_LOG_LEVEL ERROR)
 find_package(Torch CONFIG REQUIRED)
+unset(CMAKE_MESSAGE_LOG_LEVEL)
 
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp waveform/features/*.cpp)
-add_library(bandwatch_core STATIC ${sources})
+add_library(bandwatch_core STATIC
+    base/files.cpp base/json.cpp base/parallel.cpp base/quantity.cpp base/random.cpp
+    dataset/annotated.cpp dataset/generate.cpp
+    detect/joining.cpp detect/noise_floor.cpp detect/piece.cpp detect/regions.cpp detect/spectrogram.cpp
+    detect/splitting.cpp detect/survey.cpp detect/tracker.cpp
+    dsp/fft.cpp dsp/resampler.cpp dsp/spectrum.cpp dsp/vector_ops.cpp dsp/window.cpp
+    evaluate/band_scenes.cpp evaluate/chart.cpp evaluate/occupancy_studies.cpp evaluate/scenes.cpp
+    evaluate/waveform_studies.cpp
+    io/data_type.cpp io/layout.cpp io/recording.cpp io/sigmf_reader.cpp io/sigmf_writer.cpp io/wav_reader.cpp
+    learn/engine.cpp learn/model_file.cpp learn/network.cpp learn/recipe.cpp
+    occupancy/band_monitor.cpp occupancy/channel_plan.cpp occupancy/examples.cpp occupancy/features.cpp
+    occupancy/model.cpp occupancy/snapshot.cpp occupancy/training.cpp occupancy/usage.cpp
+    pipeline/analyzer.cpp pipeline/emission_book.cpp pipeline/file_spectrum.cpp pipeline/plateau_check.cpp
+    pipeline/rows.cpp
+    radio/radio.cpp
+    session/live_session.cpp session/replay_session.cpp session/result_store.cpp session/session.cpp
+    source/simulated_band.cpp source/sweep.cpp
+    synth/analog.cpp synth/chirp.cpp synth/families.cpp synth/impairments.cpp synth/keyed.cpp synth/lte.cpp
+    synth/modulate.cpp synth/multicarrier.cpp synth/personal_area.cpp synth/single_carrier.cpp synth/symbols.cpp
+    synth/variants.cpp synth/wifi.cpp
+    waveform/channel.cpp waveform/default_model.cpp waveform/examples.cpp waveform/model.cpp waveform/paper_model.cpp
+    waveform/paper_training.cpp waveform/training.cpp
+    waveform/features/envelope.cpp waveform/features/features.cpp waveform/features/frequency.cpp
+    waveform/features/repetition.cpp waveform/features/spectral.cpp waveform/features/views.cpp)
 target_include_directories(bandwatch_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(bandwatch_core
     PUBLIC Qt6::Core nlohmann_json::nlohmann_json

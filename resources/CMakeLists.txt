@@ -1,5 +1,8 @@
 # Copies the models and recipes to where the program looks for them.
-file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} models/*.safetensors recipes/*.json)
+set(files models/waveform.safetensors models/waveform-paper.safetensors models/occupancy.safetensors)
+foreach(preset quick full paper)
+    list(APPEND files recipes/waveform-${preset}.json recipes/occupancy-${preset}.json)
+endforeach()
 foreach(file IN LISTS files)
     set(copy ${PROJECT_BINARY_DIR}/share/bandwatch/${file})
     add_custom_command(OUTPUT ${copy} DEPENDS ${file} COMMENT "Copying ${file}"

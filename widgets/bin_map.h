@@ -10,7 +10,8 @@ namespace bw {
 inline constexpr float noLevel = -std::numeric_limits<float>::infinity();
 
 /// Raises each of `columns`, which span `viewHz`, to the greatest of the `bins` that it overlaps.
-inline void raiseColumns(std::span<float> columns, const Band& viewHz, std::span<const float> bins, const Band& spanHz) {
+inline void raiseColumns(std::span<float> columns, const Band& viewHz, std::span<const float> bins,
+                         const Band& spanHz) {
     const double perColumn = viewHz.width() / columns.size() * bins.size() / spanHz.width();
     const double start = (viewHz.low - spanHz.low) * bins.size() / spanHz.width();
     const auto count = static_cast<double>(bins.size());

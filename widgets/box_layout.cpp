@@ -21,7 +21,9 @@ double area(const QRectF& rect) {
 bool sameTrack(const QRectF& a, const QRectF& b) {
     const Band first{a.left(), a.right()};
     const Band second{b.left(), b.right()};
-    return first.overlap(second) > 0.55 * first.united(second).width() && Band{a.top(), a.bottom()}.overlap({b.top(), b.bottom()}) > -mergeGap;
+    const bool nested = first.overlap(second) > 0.8 * std::min(first.width(), second.width());
+    return (nested || first.overlap(second) > 0.55 * first.united(second).width()) &&
+           Band{a.top(), a.bottom()}.overlap({b.top(), b.bottom()}) > -mergeGap;
 }
 
 } // namespace
@@ -30,7 +32,7 @@ void BoxLayout::add(const Mark& mark, QRectF rect, bool selected) {
     const double padX = std::max(0.0, leastSide - rect.width()) / 2;
     const double padY = std::max(0.0, leastSide - rect.height()) / 2;
     rect.adjust(-padX, -padY, padX, padY);
-    constexpr int searched = 40;
+    constexpr int searched = 200;
     for (PlacedBox& box : boxes_ | std::views::reverse | std::views::take(selected ? 0 : searched)) {
         if (!box.selected && sameTrack(box.rect, rect) && box.mark.label == mark.label) {
             box.rect |= rect;
@@ -53,12 +55,14 @@ void BoxLayout::placeLabels(const QRectF& canvas) {
     constexpr int mostLabels = 24;
     std::vector<QRectF> taken;
     for (PlacedBox& box : boxes_ | std::views::take(mostLabels)) {
+        if (!box.selected && !box.mark.known && box.mark.label != unknownLabel && boxes_.size() > 6) {
+            continue; // among many, what could not be judged needs no words
+        }
         box.text = theme::displayName(box.mark.label);
         if (box.mark.known) {
             box.text += QString(" %1%").arg(qRound(100 * box.mark.confidence));
         }
-        constexpr int manyPackets = 4; // fewer may be the pieces of one long emission
-        if (box.count >= manyPackets && box.rect.height() < 8 * mergeGap * box.count) {
+        if (box.count > 1 && box.rect.height() < 2 * mergeGap * box.count) { // packets, and not pieces of one emission
             box.text += QString("  ×%1").arg(box.count);
         }
         const QRectF visible = box.rect & canvas;

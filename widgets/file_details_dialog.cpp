@@ -11,9 +11,10 @@
 
 namespace bw {
 
-FileDetailsDialog::FileDetailsDialog(const QString& fileName, const io::Layout& layout, const io::Overrides& given, QWidget* parent)
-    : QDialog(parent), format_(new QComboBox), rate_(new QuantityEdit("MS/s")), center_(new QuantityEdit("MHz")), channel_(new QSpinBox),
-      fileCenterHz_(layout.captures.front().centerHz) {
+FileDetailsDialog::FileDetailsDialog(const QString& fileName, const io::Layout& layout, const io::Overrides& given,
+                                     QWidget* parent)
+    : QDialog(parent), format_(new QComboBox), rate_(new QuantityEdit("MS/s")), center_(new QuantityEdit("MHz")),
+      channel_(new QSpinBox), fileCenterHz_(layout.captures.front().centerHz) {
     setWindowTitle(tr("About this file"));
     auto* heading = new QLabel(tr("How was %1 recorded?").arg(fileName));
     heading->setTextFormat(Qt::PlainText);
@@ -44,8 +45,10 @@ FileDetailsDialog::FileDetailsDialog(const QString& fileName, const io::Layout& 
     setMinimumWidth(380);
 
     const auto check = [this, buttons, typeKnown = type.has_value()] {
-        const bool complete = (typeKnown || format_->currentIndex() >= 0) && rate_->value() >= io::leastRateHz && rate_->value() <= io::greatestRateHz;
-        buttons->button(QDialogButtonBox::Open)->setEnabled(complete && (center_->text().trimmed().isEmpty() || center_->value()));
+        const bool complete = (typeKnown || format_->currentIndex() >= 0) && rate_->value() >= io::leastRateHz &&
+                              rate_->value() <= io::greatestRateHz;
+        buttons->button(QDialogButtonBox::Open)
+            ->setEnabled(complete && (center_->text().trimmed().isEmpty() || center_->value()));
     };
     check();
     connect(format_, &QComboBox::currentIndexChanged, this, check);

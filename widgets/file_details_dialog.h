@@ -17,7 +17,8 @@ class FileDetailsDialog : public QDialog {
 
 public:
     /// Starts from what the file says and what the user has said about this file, never from another file's values.
-    FileDetailsDialog(const QString& fileName, const io::Layout& layout, const io::Overrides& given, QWidget* parent = nullptr);
+    FileDetailsDialog(const QString& fileName, const io::Layout& layout, const io::Overrides& given,
+                      QWidget* parent = nullptr);
 
     io::Overrides overrides() const;
 

@@ -35,13 +35,17 @@ void FrequencyRibbon::paintEvent(QPaintEvent* /*event*/) {
     const QwtScaleDiv& scale = plot_.axisScaleDiv(QwtAxis::XBottom);
     const QList<double> ticks = scale.ticks(QwtScaleDiv::MajorTick);
     const double largestHz = std::max(std::abs(scale.lowerBound()), std::abs(scale.upperBound()));
-    const auto [unitHz, unit] = largestHz >= 1e6 ? std::pair(1e6, "MHz") : largestHz >= 1e3 ? std::pair(1e3, "kHz") : std::pair(1.0, "Hz");
+    const auto [unitHz, unit] = largestHz >= 1e6   ? std::pair(1e6, "MHz")
+                                : largestHz >= 1e3 ? std::pair(1e3, "kHz")
+                                                   : std::pair(1.0, "Hz");
     const int left = plot_.canvas()->x();
     painter.setPen(theme::faint);
-    painter.drawText(QRect(0, 4, left - 8, axisHeight - 4), Qt::AlignRight | Qt::AlignVCenter, (centerKnown_ ? "" : "Δ ") + QString(unit));
+    painter.drawText(QRect(0, 4, left - 8, axisHeight - 4), Qt::AlignRight | Qt::AlignVCenter,
+                     (centerKnown_ ? "" : "Δ ") + QString(unit));
     for (const double tick : ticks) {
         const double x = positionOf(tick);
-        const QString label = theme::number(tick / unitHz, theme::decimalsFor(ticks.size() > 1 ? (ticks[1] - ticks[0]) / unitHz : 1));
+        const QString label =
+            theme::number(tick / unitHz, theme::decimalsFor(ticks.size() > 1 ? (ticks[1] - ticks[0]) / unitHz : 1));
         const double half = painter.fontMetrics().horizontalAdvance(label) / 2.0 + 1;
         painter.setPen(theme::faint);
         painter.drawLine(QLineF(x, 0, x, 3));
@@ -63,14 +67,18 @@ void FrequencyRibbon::paintPlans(QPainter& painter) const {
     for (const Technology technology : technologies) {
         const QColor color = theme::colorOf(technology);
         painter.setPen(color);
-        painter.drawText(QRectF(0, lane.y(), lane.x() - 8, lane.height()), Qt::AlignRight | Qt::AlignVCenter, QString::fromUtf8(nameOf(technology)));
+        painter.drawText(QRectF(0, lane.y(), lane.x() - 8, lane.height()), Qt::AlignRight | Qt::AlignVCenter,
+                         QString::fromUtf8(nameOf(technology)));
         for (const RadioChannel& channel : channelPlan()) {
             // Wi-Fi's channels overlap, so each is shown as its step of the raster.
             const Band band = Band::around(channel.centerHz, std::min(channel.bandHz().width(), 5e6));
-            const QRectF cell = QRectF(QPointF(positionOf(band.low) + 1, lane.top()), QPointF(positionOf(band.high), lane.bottom())) & lane;
+            const QRectF cell =
+                QRectF(QPointF(positionOf(band.low) + 1, lane.top()), QPointF(positionOf(band.high), lane.bottom())) &
+                lane;
             if (channel.technology == technology && !cell.isEmpty()) {
                 painter.fillRect(cell.toRect(), theme::withAlpha(color, 36));
-                painter.drawText(cell, Qt::AlignCenter, cell.width() > 14 ? QString::number(channel.number) : QString());
+                painter.drawText(cell, Qt::AlignCenter,
+                                 cell.width() > 14 ? QString::number(channel.number) : QString());
             }
         }
         lane.translate(0, planHeight);

@@ -47,7 +47,7 @@ void OccupancyMap::setHistory(const occupancy::UsageHistory& history) {
 }
 
 void OccupancyMap::setPlaceholder(const QString& text) {
-    placeholder_ = text;
+    setAccessibleDescription(text);
     update();
 }
 
@@ -69,13 +69,16 @@ QRectF OccupancyMap::columnOf(std::size_t channel) const {
         return {};
     }
     const QRectF lane = laneOf(plan.technology);
-    const auto xOf = [&](double hz) { return std::round(lane.left() + (hz - rangeHz_->low) / rangeHz_->width() * lane.width()); };
+    const auto xOf = [&](double hz) {
+        return std::round(lane.left() + (hz - rangeHz_->low) / rangeHz_->width() * lane.width());
+    };
     return {QPointF(xOf(band.low), lane.top()), QPointF(xOf(band.high) - 1, lane.bottom())};
 }
 
 std::optional<std::size_t> OccupancyMap::channelAt(const QPointF& point) const {
     for (std::size_t channel = 0; channel < channelPlan().size(); ++channel) {
-        if (const QRectF column = columnOf(channel); !column.isEmpty() && column.adjusted(0, 0, 1, numberHeight).contains(point)) {
+        if (const QRectF column = columnOf(channel);
+            !column.isEmpty() && column.adjusted(0, 0, 1, numberHeight).contains(point)) {
             return channel;
         }
     }
@@ -91,20 +94,29 @@ void OccupancyMap::paintChannel(QPainter& painter, std::size_t channel) const {
     if (tally.observed()) {
         // The newest slot is at the top, as in the waterfall.
         const QRectF map(column.topLeft(), QSizeF(std::round(column.width() * mapShare), column.height()));
-        const double slotHeight = map.height() / occupancy::UsageHistory::slotCount;
-        QRectF cell(map.left(), map.bottom(), map.width(), slotHeight);
-        for (const occupancy::Usage& slot : history_.slots()) {
-            cell.translate(0, -slotHeight);
-            const occupancy::Tally& then = slot.channels[channel];
-            painter.fillRect(cell, then.observed() ? theme::withAlpha(color, static_cast<int>(255 * std::sqrt(std::min(then.duty(), 1.0)))) : hatching());
+        const Interval allSlots{0, std::ssize(history_.slots())};
+        const auto lines = static_cast<Index>(map.height());
+        for (Index line = 0; line < lines; ++line) {
+            const Interval some = allSlots.part(line, lines);
+            occupancy::Tally then;
+            for (Index slot = some.begin; slot < std::max(some.end, some.begin + 1); ++slot) {
+                then.add(history_.slots()[slot].channels[channel]);
+            }
+            const QRectF cell(map.left(), map.bottom() - line - 1, map.width(), 1);
+            painter.fillRect(
+                cell, then.observed()
+                          ? theme::withAlpha(color, static_cast<int>(20 + 235 * std::sqrt(std::min(then.duty(), 1.0))))
+                          : hatching());
         }
         const double barHeight = std::ceil(column.height() * (tally.duty() < 0.002 ? 0 : tally.duty()));
-        const QRectF bar(QPointF(map.right() + (column.width() > 8 ? 1 : 0), column.bottom() - barHeight), column.bottomRight());
+        const QRectF bar(QPointF(map.right() + (column.width() > 8 ? 1 : 0), column.bottom() - barHeight),
+                         column.bottomRight());
         painter.fillRect(bar, color);
         painter.setPen(theme::text);
         if (column.width() > 30 && tally.duty() >= 0.005) {
-            painter.drawText(QRectF(bar.left() - 4, std::max(column.top(), bar.top() - numberHeight), bar.width() + 8, numberHeight), Qt::AlignCenter,
-                             theme::number(100 * tally.duty(), 0) + '%');
+            painter.drawText(
+                QRectF(bar.left() - 4, std::max(column.top(), bar.top() - numberHeight), bar.width() + 8, numberHeight),
+                Qt::AlignCenter, theme::number(100 * tally.duty(), 0) + '%');
         }
     }
     if (channel == own_) {
@@ -124,13 +136,14 @@ void OccupancyMap::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (!rangeHz_) {
         painter.setPen(theme::faint);
-        painter.drawText(rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, placeholder_);
+        painter.drawText(rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, accessibleDescription());
         return;
     }
     painter.setFont(theme::smallFont());
     for (const Technology technology : technologies) {
         painter.setPen(theme::colorOf(technology));
-        painter.drawText(laneOf(technology).translated(-nameWidth, 0), Qt::AlignVCenter, QString::fromUtf8(nameOf(technology)));
+        painter.drawText(laneOf(technology).translated(-nameWidth, 0), Qt::AlignVCenter,
+                         QString::fromUtf8(nameOf(technology)));
     }
     painter.setFont(tinyFont());
     for (std::size_t channel = 0; channel < channelPlan().size(); ++channel) {
@@ -155,8 +168,14 @@ bool OccupancyMap::event(QEvent* event) {
     if (const std::optional<std::size_t> channel = channelAt(help->pos())) {
         const RadioChannel& plan = channelPlan()[*channel];
         const occupancy::Tally& tally = total_.channels[*channel];
-        text = tr("%1 channel %2, %3 MHz\n").arg(QString::fromUtf8(nameOf(plan.technology))).arg(plan.number).arg(plan.centerHz / 1e6);
-        text += !tally.observed() ? tr("Not observed") : tr("Busy %1% of %2").arg(theme::number(100 * tally.duty(), 1), theme::quantity(tally.observedS, "s", 3));
+        text = tr("%1 channel %2, %3 MHz\n")
+                   .arg(QString::fromUtf8(nameOf(plan.technology)))
+                   .arg(plan.number)
+                   .arg(plan.centerHz / 1e6);
+        text += !tally.observed()
+                    ? tr("Not observed")
+                    : tr("Busy %1% of %2")
+                          .arg(theme::number(100 * tally.duty(), 1), theme::quantity(tally.observedS, "s", 3));
         text += tally.coverage == occupancy::Coverage::Partial ? tr("; only part of it is in view") : QString();
         text += tr("\nLeft: duty through time, newest at the top. Right: duty over all that time.");
     }

@@ -37,7 +37,6 @@ private:
     occupancy::Usage total_;
     std::optional<Band> rangeHz_; ///< The observed channels, and a little beyond.
     std::optional<std::size_t> own_;
-    QString placeholder_;
 };
 
 } // namespace bw

@@ -13,7 +13,9 @@ namespace bw {
 namespace {
 
 QString nameOfChannel(std::size_t channel) {
-    return QString("%1 ch %2").arg(QString::fromUtf8(nameOf(channelPlan()[channel].technology))).arg(channelPlan()[channel].number);
+    return QString("%1 ch %2")
+        .arg(QString::fromUtf8(nameOf(channelPlan()[channel].technology)))
+        .arg(channelPlan()[channel].number);
 }
 
 QString describe(const occupancy::Load& load) {
@@ -23,7 +25,8 @@ QString describe(const occupancy::Load& load) {
 } // namespace
 
 OccupancyPanel::OccupancyPanel(QWidget* parent)
-    : QWidget(parent), map_(new OccupancyMap), footer_(new QWidget), own_(new QComboBox), interferers_(new QLabel), quietest_(new QLabel) {
+    : QWidget(parent), map_(new OccupancyMap), footer_(new QWidget), own_(new QComboBox), interferers_(new QLabel),
+      quietest_(new QLabel) {
     own_->setAccessibleName(tr("My channel"));
     own_->addItem(tr("My channel…"));
     for (std::size_t channel = 0; channel < channelPlan().size(); ++channel) {
@@ -46,7 +49,8 @@ OccupancyPanel::OccupancyPanel(QWidget* parent)
     column->setSpacing(2);
     column->addWidget(map_, 1);
     column->addWidget(footer_);
-    connect(map_, &OccupancyMap::picked, this, [this](std::size_t channel) { own_->setCurrentIndex(static_cast<int>(channel) + 1); });
+    connect(map_, &OccupancyMap::picked, this,
+            [this](std::size_t channel) { own_->setCurrentIndex(static_cast<int>(channel) + 1); });
     connect(own_, &QComboBox::currentIndexChanged, this, &OccupancyPanel::advise);
     advise();
 }
@@ -72,7 +76,7 @@ void OccupancyPanel::advise() {
             parts.append(load.duty >= noticeable ? QStringList(describe(load)) : QStringList());
         }
     }
-    interferers_->setText(!own                                ? tr("Other energy: %1% of the time").arg(theme::number(100 * usage_.other.duty(), 0))
+    interferers_->setText(!own ? tr("Other energy: %1% of the time").arg(theme::number(100 * usage_.other.duty(), 0))
                           : !usage_.channels[*own].observed() ? tr("It has not been observed.")
                           : parts.isEmpty()                   ? tr("No other channel in view overlaps it and is busy.")
                                                               : tr("Shares with %1").arg(parts.join(", ")));

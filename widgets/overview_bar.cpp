@@ -37,8 +37,11 @@ void OverviewBar::add(std::span<const Row> rows) {
 }
 
 void OverviewBar::markUnknown(const Interval& time) {
-    const auto placeOf = [&](Index sample) { return static_cast<Index>(static_cast<double>(sample) * markPlaces / samples_); };
-    std::fill(unknown_.begin() + placeOf(time.begin), unknown_.begin() + std::min(placeOf(time.end) + 1, markPlaces), true);
+    const auto placeOf = [&](Index sample) {
+        return static_cast<Index>(static_cast<double>(sample) * markPlaces / samples_);
+    };
+    std::fill(unknown_.begin() + placeOf(time.begin), unknown_.begin() + std::min(placeOf(time.end) + 1, markPlaces),
+              true);
     update();
 }
 
@@ -67,13 +70,15 @@ void OverviewBar::paintEvent(QPaintEvent* /*event*/) {
 
     for (Index place = 0; place < std::ssize(unknown_); ++place) {
         if (unknown_[place]) {
-            painter.fillRect(static_cast<int>(place * width() / markPlaces) - 1, 0, 3, markHeight, theme::colorOf(unknownLabel));
+            painter.fillRect(static_cast<int>(place * width() / markPlaces) - 1, 0, 3, markHeight,
+                             theme::colorOf(unknownLabel));
         }
     }
     const double perSample = (width() - 1.0) / samples_;
     painter.setPen(theme::text);
     painter.setBrush(theme::withAlpha(theme::text, shown_.length() < samples_ ? 40 : 0));
-    painter.drawRect(QRectF(shown_.begin * perSample, picture.top(), std::max(2.0, shown_.length() * perSample), picture.height() - 1));
+    painter.drawRect(QRectF(shown_.begin * perSample, picture.top(), std::max(2.0, shown_.length() * perSample),
+                            picture.height() - 1));
 }
 
 void OverviewBar::mousePressEvent(QMouseEvent* event) {

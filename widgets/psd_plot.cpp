@@ -19,7 +19,9 @@ class LevelScale : public QwtScaleDraw {
 public:
     QwtText label(double level) const override {
         const double margin = 0.05 * scaleDiv().range(); // a label must not reach past the canvas
-        return level < scaleDiv().lowerBound() + margin || level > scaleDiv().upperBound() - margin ? QString() : theme::number(level, 0);
+        return level < scaleDiv().lowerBound() + margin || level > scaleDiv().upperBound() - margin
+                   ? QString()
+                   : theme::number(level, 0);
     }
 };
 
@@ -60,7 +62,9 @@ void PsdPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& 
         return;
     }
     if (selectedHz_) {
-        painter.fillRect(QRectF(QPointF(x.transform(selectedHz_->low), canvas.top()), QPointF(x.transform(selectedHz_->high), canvas.bottom())) & canvas,
+        painter.fillRect(QRectF(QPointF(x.transform(selectedHz_->low), canvas.top()),
+                                QPointF(x.transform(selectedHz_->high), canvas.bottom())) &
+                             canvas,
                          theme::withAlpha(theme::text, 22));
     }
     struct Trace {
@@ -74,14 +78,16 @@ void PsdPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& 
     painter.drawText(legend, tr("dBFS"));
     legend.rx() += 44;
     const double pixel = 1 / painter.device()->devicePixelRatio();
-    for (const Trace& trace : {Trace{tr("Max hold"), hold_, {0x9A, 0x7B, 0x4F}}, Trace{tr("Live"), live_, {0x3F, 0x8F, 0xC4}},
-                               Trace{tr("Average"), average_, theme::text}}) {
+    for (const Trace& trace :
+         {Trace{tr("Max hold"), hold_, {0x9A, 0x7B, 0x4F}}, Trace{tr("Live"), live_, {0x3F, 0x8F, 0xC4}},
+          Trace{tr("Average"), average_, theme::text}}) {
         std::vector<float> columns(static_cast<std::size_t>(canvas.width() / pixel), noLevel);
         raiseColumns(columns, {x.s1(), x.s2()}, trace.powers, spanHz_);
         QPolygonF points;
         for (std::size_t column = 0; column < columns.size(); ++column) {
             if (columns[column] != noLevel) {
-                points.append({canvas.left() + column * pixel, std::min(y.transform(toDb(columns[column])), canvas.bottom() + 1)});
+                points.append({canvas.left() + column * pixel,
+                               std::min(y.transform(toDb(columns[column])), canvas.bottom() + 1)});
             }
         }
         painter.setPen(QPen(trace.color, 0)); // a wider or smoothed line takes many times as long
@@ -94,7 +100,9 @@ void PsdPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& 
 
 void PsdPlot::paintPeak(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& y, const QRectF& canvas) const {
     const double binHz = spanHz_.width() / average_.size();
-    const Interval visible = Interval{std::llround((x.s1() - spanHz_.low) / binHz), std::llround((x.s2() - spanHz_.low) / binHz)}.within({0, std::ssize(average_)});
+    const Interval visible =
+        Interval{std::llround((x.s1() - spanHz_.low) / binHz), std::llround((x.s2() - spanHz_.low) / binHz)}.within(
+            {0, std::ssize(average_)});
     if (visible.length() <= 0) {
         return;
     }
@@ -104,8 +112,9 @@ void PsdPlot::paintPeak(QPainter& painter, const QwtScaleMap& x, const QwtScaleM
     painter.setPen(theme::text);
     painter.setBrush(theme::text);
     painter.drawPolygon(QPolygonF({tip, tip + QPointF(-4, -6), tip + QPointF(4, -6)}));
-    painter.drawText(canvas.adjusted(0, 3, -8, 0), Qt::AlignRight | Qt::AlignTop,
-                     tr("Peak %1, %2 dBFS").arg(theme::quantity(peakHz, "Hz", 7), theme::number(toDb(average_[peak]), 1)));
+    painter.drawText(
+        canvas.adjusted(0, 3, -8, 0), Qt::AlignRight | Qt::AlignTop,
+        tr("Peak %1, %2 dBFS").arg(theme::quantity(peakHz, "Hz", 7), theme::number(toDb(average_[peak]), 1)));
 }
 
 } // namespace bw

@@ -24,7 +24,8 @@ std::optional<double> QuantityEdit::value() const {
 
 void QuantityEdit::setValue(std::optional<double> value) {
     shown_ = value;
-    setText(value ? QString::number(*value / 1e6, 'g', 12).replace('.', locale().decimalPoint()) + ' ' + unit_ : QString());
+    setText(value ? QString::number(*value / 1e6, 'g', 12).replace('.', locale().decimalPoint()) + ' ' + unit_
+                  : QString());
 }
 
 } // namespace bw

@@ -88,19 +88,25 @@ QImage draw(const evaluate::Confusion& confusion) {
     QPainter painter(&image);
     painter.setPen(theme::text);
     painter.drawText(QRect(0, 8, image.width(), 24), Qt::AlignCenter, QString::fromStdString(confusion.title));
-    const auto cellAt = [&](Index row, Index column) { return QRect(origin + QPoint(cell.width() * column, cell.height() * row), cell); };
+    const auto cellAt = [&](Index row, Index column) {
+        return QRect(origin + QPoint(cell.width() * column, cell.height() * row), cell);
+    };
     for (Index column = 0; column < std::ssize(confusion.answers); ++column) {
-        painter.drawText(cellAt(-1, column).adjusted(0, 0, 0, -6), Qt::AlignHCenter | Qt::AlignBottom, QString::fromStdString(confusion.answers[column]));
+        painter.drawText(cellAt(-1, column).adjusted(0, 0, 0, -6), Qt::AlignHCenter | Qt::AlignBottom,
+                         QString::fromStdString(confusion.answers[column]));
     }
     for (Index row = 0; row < std::ssize(confusion.counts); ++row) {
         const std::vector<std::int64_t>& counts = confusion.counts[row];
         const double total = std::max<double>(1, std::reduce(counts.begin(), counts.end()));
-        painter.drawText(cellAt(row, -1).adjusted(-30, 0, -8, 0), Qt::AlignRight | Qt::AlignVCenter, QString::fromStdString(confusion.truths[row]));
+        painter.drawText(cellAt(row, -1).adjusted(-30, 0, -8, 0), Qt::AlignRight | Qt::AlignVCenter,
+                         QString::fromStdString(confusion.truths[row]));
         for (Index column = 0; column < std::ssize(counts); ++column) {
             const QRect rect = cellAt(row, column).adjusted(1, 1, -1, -1);
             painter.fillRect(rect, theme::canvas);
-            painter.fillRect(rect, theme::withAlpha(theme::accent, static_cast<int>(150 * std::sqrt(counts[column] / total))));
-            painter.drawText(rect, Qt::AlignCenter, QString("%1%\n%2").arg(100 * counts[column] / total, 0, 'f', 1).arg(counts[column]));
+            painter.fillRect(
+                rect, theme::withAlpha(theme::accent, static_cast<int>(150 * std::sqrt(counts[column] / total))));
+            painter.drawText(rect, Qt::AlignCenter,
+                             QString("%1%\n%2").arg(100 * counts[column] / total, 0, 'f', 1).arg(counts[column]));
         }
     }
     return image;

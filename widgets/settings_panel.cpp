@@ -14,16 +14,18 @@
 namespace bw {
 
 SettingsPanel::SettingsPanel(QWidget* parent)
-    : QWidget(parent), form_(new QFormLayout(this)), name_(new QLabel), center_(new QuantityEdit("MHz")), rate_(new QuantityEdit("MS/s")),
-      gain_(new QSpinBox), sweep_(new QCheckBox(tr("Sweep all of 2.4 GHz"))), details_(new QPushButton(tr("Correct…"))), fftSize_(new QComboBox),
-      window_(new QComboBox), palette_(new QComboBox), automatic_(new QCheckBox(tr("Automatic levels"))), high_(new QSpinBox), low_(new QSpinBox),
-      model_(new QComboBox), regions_(new QComboBox) {
+    : QWidget(parent), form_(new QFormLayout(this)), name_(new QLabel), center_(new QuantityEdit("MHz")),
+      rate_(new QuantityEdit("MS/s")), gain_(new QSpinBox), sweep_(new QCheckBox(tr("Sweep all of 2.4 GHz"))),
+      details_(new QPushButton(tr("Correct…"))), fftSize_(new QComboBox), window_(new QComboBox),
+      palette_(new QComboBox), automatic_(new QCheckBox(tr("Automatic levels"))), high_(new QSpinBox),
+      low_(new QSpinBox), model_(new QComboBox), regions_(new QComboBox) {
     form_->setContentsMargins(8, 0, 8, 8);
     form_->setVerticalSpacing(5);
     addSourceRows();
     addDisplayRows();
     addModelRows();
-    for (QWidget* field : std::initializer_list<QWidget*>{center_, rate_, gain_, fftSize_, window_, palette_, high_, low_, model_, regions_}) {
+    for (QWidget* field : std::initializer_list<QWidget*>{center_, rate_, gain_, fftSize_, window_, palette_, high_,
+                                                          low_, model_, regions_}) {
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         field->setMinimumWidth(104);
     }
@@ -60,7 +62,8 @@ void SettingsPanel::addSourceRows() {
     form_->addRow(details_);
     connect(center_, &QuantityEdit::entered, this, &SettingsPanel::centerEntered);
     connect(rate_, &QuantityEdit::entered, this, &SettingsPanel::rateEntered);
-    connect(gain_, &QSpinBox::valueChanged, this, [this](int gainDb) { Q_EMIT gainChanged(gainDb < 0 ? std::nullopt : std::optional<double>(gainDb)); });
+    connect(gain_, &QSpinBox::valueChanged, this,
+            [this](int gainDb) { Q_EMIT gainChanged(gainDb < 0 ? std::nullopt : std::optional<double>(gainDb)); });
     connect(sweep_, &QCheckBox::clicked, this, &SettingsPanel::sweepChanged);
     connect(details_, &QPushButton::clicked, this, &SettingsPanel::fileDetailsWanted);
 }
@@ -104,11 +107,14 @@ void SettingsPanel::addModelRows() {
     model_->addItems({tr("Default"), tr("The paper's"), tr("From a file…")});
     regions_->setObjectName("regions");
     regions_->addItems({tr("Two"), tr("Three"), tr("Five")});
-    regions_->setToolTip(tr("Two: one known region for all classes. Three: one for radar and one for communications. Five: one for each class."));
+    regions_->setToolTip(tr("Two: one known region for all classes. Three: one for radar and one for communications. "
+                            "Five: one for each class."));
     form_->addRow(tr("Model"), model_);
     form_->addRow(tr("Regions"), regions_);
-    connect(model_, &QComboBox::activated, this, [this](int index) { Q_EMIT modelChosen(static_cast<ModelChoice>(index)); });
-    connect(regions_, &QComboBox::activated, this, [this](int index) { Q_EMIT regionsChosen(static_cast<waveform::RegionDesign>(index)); });
+    connect(model_, &QComboBox::activated, this,
+            [this](int index) { Q_EMIT modelChosen(static_cast<ModelChoice>(index)); });
+    connect(regions_, &QComboBox::activated, this,
+            [this](int index) { Q_EMIT regionsChosen(static_cast<waveform::RegionDesign>(index)); });
 }
 
 void SettingsPanel::showSource(SourceKind kind, const QString& name) {
@@ -143,14 +149,16 @@ void SettingsPanel::showLevels(const Levels& levels) {
 }
 
 void SettingsPanel::showModels(ModelChoice choice, const QString& fileName, waveform::RegionDesign regions) {
-    model_->setItemText(static_cast<int>(ModelChoice::File), choice == ModelChoice::File ? fileName : tr("From a file…"));
+    model_->setItemText(static_cast<int>(ModelChoice::File),
+                        choice == ModelChoice::File ? fileName : tr("From a file…"));
     model_->setCurrentIndex(static_cast<int>(choice));
     regions_->setCurrentIndex(static_cast<int>(regions));
 }
 
 DisplaySettings SettingsPanel::display() const {
     const Levels manual{static_cast<double>(low_->value()), std::max<double>(high_->value(), low_->value() + 1)};
-    return {fftSize_->currentData().toInt(), windows[window_->currentIndex()], &theme::palettes()[palette_->currentIndex()],
+    return {fftSize_->currentData().toInt(), windows[window_->currentIndex()],
+            &theme::palettes()[palette_->currentIndex()],
             automatic_->isChecked() ? std::nullopt : std::optional(manual)};
 }
 

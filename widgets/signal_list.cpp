@@ -63,7 +63,8 @@ QVariant SignalTable::data(const QModelIndex& index, int role) const {
     case Snr:
         return theme::number(emission.snrDb, 0);
     default:
-        return "  " + theme::displayName(verdict.label()) + (verdict.outcome == Outcome::Known ? QString(" %1%").arg(qRound(100 * verdict.confidence)) : "");
+        return "  " + theme::displayName(verdict.label()) +
+               (verdict.outcome == Outcome::Known ? QString(" %1%").arg(qRound(100 * verdict.confidence)) : "");
     }
 }
 
@@ -75,7 +76,8 @@ QVariant SignalTable::headerData(int section, Qt::Orientation orientation, int r
 }
 
 SignalList::SignalList(QWidget* parent)
-    : QWidget(parent), table_(new SignalTable(this)), view_(new QTableView), filter_(new QComboBox), count_(new QLabel) {
+    : QWidget(parent), table_(new SignalTable(this)), view_(new QTableView), filter_(new QComboBox),
+      count_(new QLabel) {
     view_->setModel(table_);
     view_->setAccessibleName(tr("Signals"));
     view_->setFont(theme::smallFont());
@@ -91,7 +93,10 @@ SignalList::SignalList(QWidget* parent)
     view_->verticalHeader()->setDefaultSectionSize(18);
     view_->horizontalHeader()->setStretchLastSection(true);
     view_->horizontalHeader()->setHighlightSections(false);
-    for (const auto [column, width] : {std::pair(SignalTable::Time, 66), {SignalTable::Frequency, 72}, {SignalTable::Width, 70}, {SignalTable::Snr, 40}}) {
+    for (const auto [column, width] : {std::pair(SignalTable::Time, 66),
+                                       {SignalTable::Frequency, 72},
+                                       {SignalTable::Width, 70},
+                                       {SignalTable::Snr, 40}}) {
         view_->setColumnWidth(column, width);
     }
     view_->setMinimumHeight(72);
@@ -111,11 +116,12 @@ SignalList::SignalList(QWidget* parent)
     column->addWidget(view_);
 
     connect(filter_, &QComboBox::currentIndexChanged, this, &SignalList::filterChanged);
-    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& selection) {
-        if (!selection.isEmpty() && !selecting_) {
-            Q_EMIT picked(table_->ids()[selection.first().top()]);
-        }
-    });
+    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& selection) {
+                if (!selection.isEmpty() && !selecting_) {
+                    Q_EMIT picked(table_->ids()[selection.first().top()]);
+                }
+            });
     connect(table_, &SignalTable::modelReset, this, &SignalList::showCount);
     connect(table_, &SignalTable::rowsInserted, this, [this] {
         showCount();

@@ -85,7 +85,8 @@ void SpectrumView::turnWheel(const QwtPlot& plot, const QWheelEvent& event) {
 void SpectrumView::movePointer(const QwtPlot& plot, const QMouseEvent& event) {
     const QPointF at = event.position();
     const double frequencyHz = plot.invTransform(QwtAxis::XBottom, at.x());
-    if (event.buttons().testFlag(Qt::LeftButton) && (dragged_ || (at - dragAt_).manhattanLength() >= QApplication::startDragDistance())) {
+    if (event.buttons().testFlag(Qt::LeftButton) &&
+        (dragged_ || (at - dragAt_).manhattanLength() >= QApplication::startDragDistance())) {
         dragged_ = true;
         const double shiftHz = plot.invTransform(QwtAxis::XBottom, dragAt_.x()) - frequencyHz;
         setView({viewHz_.low + shiftHz, viewHz_.high + shiftHz});
@@ -99,7 +100,8 @@ void SpectrumView::movePointer(const QwtPlot& plot, const QMouseEvent& event) {
     if (&plot == waterfall_) {
         readout += ", " + theme::quantity(value, "s", 6);
     }
-    if (const std::optional<double> level = &plot == psd_ ? value : waterfall_->image().levelAt(waterfall_->sampleAt(at.y()), frequencyHz)) {
+    if (const std::optional<double> level =
+            &plot == psd_ ? value : waterfall_->image().levelAt(waterfall_->sampleAt(at.y()), frequencyHz)) {
         readout += tr(", %1 dBFS").arg(theme::number(*level, 1));
     }
     Q_EMIT pointed(readout);

@@ -20,9 +20,12 @@ constexpr std::array<QRgb, 8> distinct{0x56B4E9, 0x1FC79A, 0xF0E442, 0xCC79A7, 0
 constexpr std::array<std::string_view, 5> usualLabels{"sc", "sc-fdma", "ofdm", "lfm", unknownLabel};
 
 constexpr std::array paletteTable{
-    Palette{QT_TRANSLATE_NOOP("Palette", "Night"), {0x070A12, 0x101C38, 0x1A3263, 0x224F85, 0x2B70A0, 0x4693B3, 0x74B6C4, 0xB2D8DC, 0xF4FAFA}},
-    Palette{QT_TRANSLATE_NOOP("Palette", "Ember"), {0x000004, 0x1F0C48, 0x550F6D, 0x88226A, 0xBA3655, 0xE35933, 0xF98C0A, 0xF9C932, 0xFCFFA4}},
-    Palette{QT_TRANSLATE_NOOP("Palette", "Grey"), {0x000000, 0x1F1F1F, 0x3B3B3B, 0x585858, 0x777777, 0x979797, 0xB9B9B9, 0xDBDBDB, 0xFFFFFF}},
+    Palette{QT_TRANSLATE_NOOP("Palette", "Night"),
+            {0x070A12, 0x101C38, 0x1A3263, 0x224F85, 0x2B70A0, 0x4693B3, 0x74B6C4, 0xB2D8DC, 0xF4FAFA}},
+    Palette{QT_TRANSLATE_NOOP("Palette", "Ember"),
+            {0x000004, 0x1F0C48, 0x550F6D, 0x88226A, 0xBA3655, 0xE35933, 0xF98C0A, 0xF9C932, 0xFCFFA4}},
+    Palette{QT_TRANSLATE_NOOP("Palette", "Grey"),
+            {0x000000, 0x1F1F1F, 0x3B3B3B, 0x585858, 0x777777, 0x979797, 0xB9B9B9, 0xDBDBDB, 0xFFFFFF}},
 };
 
 constexpr const char* styleSheet = R"(
@@ -45,7 +48,8 @@ QTableView { border: none; }
 void apply() {
     QApplication::setStyle(QStyleFactory::create("Fusion"));
     QPalette palette(QColor(0x22, 0x29, 0x35), panel);
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText, QPalette::ToolTipText}) {
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
+                                           QPalette::HighlightedText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, faint.darker(140));
     }
@@ -145,7 +149,9 @@ std::array<QRgb, 256> Palette::table() const {
     for (std::size_t i = 0; i < colors.size(); ++i) {
         const double position = i * (stops.size() - 1.0) / colors.size();
         const auto stop = static_cast<std::size_t>(position);
-        const auto blend = [&](int (*part)(QRgb)) { return qRound(std::lerp(part(stops[stop]), part(stops[stop + 1]), position - stop)); };
+        const auto blend = [&](int (*part)(QRgb)) {
+            return qRound(std::lerp(part(stops[stop]), part(stops[stop + 1]), position - stop));
+        };
         colors[i] = qRgb(blend(qRed), blend(qGreen), blend(qBlue));
     }
     return colors;
@@ -170,7 +176,8 @@ QIcon icon(Glyph glyph) {
         painter.setBrush(canvas);
         painter.drawRoundedRect(pixmap.rect(), 12, 12);
         painter.setPen(QPen(accent, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(QPolygon({{7, 48}, {14, 48}, {18, 24}, {33, 24}, {37, 48}, {43, 48}, {48, 12}, {53, 48}, {57, 48}}));
+        painter.drawPolyline(
+            QPolygon({{7, 48}, {14, 48}, {18, 24}, {33, 24}, {37, 48}, {43, 48}, {48, 12}, {53, 48}, {57, 48}}));
     }
     painter.end();
     return {pixmap};

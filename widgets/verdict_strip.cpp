@@ -33,7 +33,8 @@ void VerdictStrip::setContent(const Interval& time, const Findings* findings) {
 
 QRect VerdictStrip::laneRect(Index lane) const {
     const QWidget* canvas = waterfall_.canvas();
-    return {margin + laneWidth * static_cast<int>(lane), waterfall_.y() + canvas->y() - y(), laneWidth - 2, canvas->height()};
+    return {margin + laneWidth * static_cast<int>(lane), waterfall_.y() + canvas->y() - y(), laneWidth - 2,
+            canvas->height()};
 }
 
 QRect VerdictStrip::rectOf(const FrameVerdict& frame, const QRect& firstLane) const {
@@ -42,7 +43,9 @@ QRect VerdictStrip::rectOf(const FrameVerdict& frame, const QRect& firstLane) co
     if (lane == std::ssize(lanes_) || visible.length() <= 0) {
         return {};
     }
-    const auto yOf = [&](Index sample) { return static_cast<int>(firstLane.height() * static_cast<double>(time_.end - sample) / time_.length()); };
+    const auto yOf = [&](Index sample) {
+        return static_cast<int>(firstLane.height() * static_cast<double>(time_.end - sample) / time_.length());
+    };
     return {firstLane.x() + laneWidth * static_cast<int>(lane), firstLane.y() + yOf(visible.end), firstLane.width(),
             std::max(1, yOf(visible.begin) - yOf(visible.end))};
 }
@@ -68,7 +71,8 @@ void VerdictStrip::paintEvent(QPaintEvent* /*event*/) {
     const QRect firstLane = laneRect(0);
     std::vector<QRect> latest(lanes_.size()); // hundreds of frames may share a pixel
     for (const FrameVerdict& frame : findings_->frames) {
-        if (const QRect rect = rectOf(frame, firstLane); !rect.isEmpty() && std::exchange(latest[(rect.x() - margin) / laneWidth], rect) != rect) {
+        if (const QRect rect = rectOf(frame, firstLane);
+            !rect.isEmpty() && std::exchange(latest[(rect.x() - margin) / laneWidth], rect) != rect) {
             painter.fillRect(rect, theme::colorOf(frame.label));
         }
     }

@@ -16,7 +16,8 @@ WatchdogPlot::WatchdogPlot(QWidget* parent) : QwtPlot(parent) {
     setAxisVisible(QwtAxis::XBottom, false);
     setAxisMaxMajor(QwtAxis::YLeft, 5);
     setAccessibleName(tr("Reconstruction error of each frame"));
-    setToolTip(tr("Each dot is the RMSE of one frame on screen. Inside the shaded region of its column it counts as known."));
+    setToolTip(
+        tr("Each dot is the RMSE of one frame on screen. Inside the shaded region of its column it counts as known."));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setMinimumSize(180, 90);
     PaintedItem::addTo(*this, 20, std::bind_front(&WatchdogPlot::paint, this));
@@ -69,17 +70,20 @@ void WatchdogPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScale
     for (std::size_t column = 0; column < regions_.size(); ++column) {
         const KnownRegion& region = regions_[column];
         const QColor color = theme::colorOf(region.name);
-        const QRectF shade(QPointF(x.transform(column + 0.04), y.transform(region.high)), QPointF(x.transform(column + 0.96), y.transform(region.low)));
+        const QRectF shade(QPointF(x.transform(column + 0.04), y.transform(region.high)),
+                           QPointF(x.transform(column + 0.96), y.transform(region.low)));
         painter.fillRect(shade, theme::withAlpha(color, 46));
         painter.setPen(color);
         painter.drawLine(shade.topLeft(), shade.topRight());
-        painter.drawText(QRectF(shade.left() - 8, canvas.top() + 2, shade.width() + 16, 14), Qt::AlignCenter, theme::displayName(region.name));
+        painter.drawText(QRectF(shade.left() - 8, canvas.top() + 2, shade.width() + 16, 14), Qt::AlignCenter,
+                         theme::displayName(region.name));
     }
     const double size = dots_.size() < 60 ? 5 : 3;
     for (const bool selected : {false, true}) {
         for (const Dot& dot : dots_) {
             if ((dot.emission == selected_) == selected) {
-                const QRectF square(x.transform(dot.value.x()) - size / 2, y.transform(dot.value.y()) - size / 2, size, size);
+                const QRectF square(x.transform(dot.value.x()) - size / 2, y.transform(dot.value.y()) - size / 2, size,
+                                    size);
                 if (selected) {
                     painter.fillRect(square.adjusted(-1.5, -1.5, 1.5, 1.5), Qt::white);
                 }
@@ -93,7 +97,8 @@ bool WatchdogPlot::eventFilter(QObject* watched, QEvent* event) {
     if (watched == canvas() && event->type() == QEvent::MouseButtonPress && !dots_.empty()) {
         const QPointF at = static_cast<QMouseEvent*>(event)->position();
         const auto distance = [&](const Dot& dot) {
-            return (QPointF(transform(QwtAxis::XBottom, dot.value.x()), transform(QwtAxis::YLeft, dot.value.y())) - at).manhattanLength();
+            return (QPointF(transform(QwtAxis::XBottom, dot.value.x()), transform(QwtAxis::YLeft, dot.value.y())) - at)
+                .manhattanLength();
         };
         constexpr double reach = 12;
         if (const Dot& nearest = *std::ranges::min_element(dots_, {}, distance); distance(nearest) < reach) {

@@ -49,7 +49,8 @@ std::optional<Levels> WaterfallImage::suggestedLevels() const {
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         const std::vector<float>& levels = rows_[row].levelsDb;
         top = std::max<double>(top, levels[argMax(levels)]);
-        for (std::size_t bin = 0; bin < levels.size() && row % (rows_.size() / sampled + 1) == 0; bin += levels.size() / sampled + 1) {
+        for (std::size_t bin = 0; bin < levels.size() && row % (rows_.size() / sampled + 1) == 0;
+             bin += levels.size() / sampled + 1) {
             some.push_back(levels[bin]);
         }
     }
@@ -62,7 +63,8 @@ std::optional<double> WaterfallImage::levelAt(Index sample, double frequencyHz) 
     if (row == rows_.end() || row->time.begin > sample || !row->spanHz.contains(frequencyHz)) {
         return std::nullopt;
     }
-    const auto bin = static_cast<std::size_t>((frequencyHz - row->spanHz.low) / row->spanHz.width() * row->levelsDb.size());
+    const auto bin =
+        static_cast<std::size_t>((frequencyHz - row->spanHz.low) / row->spanHz.width() * row->levelsDb.size());
     return row->levelsDb[std::min(bin, row->levelsDb.size() - 1)];
 }
 
@@ -89,7 +91,8 @@ void WaterfallImage::draw(QPainter& painter, const QRectF& target, const Interva
         return;
     }
     const double samplesPerLine = static_cast<double>(time.length()) / size.height();
-    if (ring_.size() != size || samplesPerLine != samplesPerLine_ || viewHz.low != viewHz_.low || viewHz.high != viewHz_.high) {
+    if (ring_.size() != size || samplesPerLine != samplesPerLine_ || viewHz.low != viewHz_.low ||
+        viewHz.high != viewHz_.high) {
         ring_ = QImage(size, QImage::Format_RGB32);
         samplesPerLine_ = samplesPerLine;
         viewHz_ = viewHz;
@@ -102,13 +105,16 @@ void WaterfallImage::draw(QPainter& painter, const QRectF& target, const Interva
             renderLine(line);
         }
     }
-    rendered_ = lines.within({lines.begin, rows_.empty() ? lines.begin : static_cast<Index>(rows_.back().time.end / samplesPerLine)});
+    rendered_ = lines.within(
+        {lines.begin, rows_.empty() ? lines.begin : static_cast<Index>(rows_.back().time.end / samplesPerLine)});
 
     const int top = static_cast<int>(((1 - end) % size.height() + size.height()) % size.height());
     const double split = (size.height() - top) / scale;
-    painter.drawImage(QRectF(target.x(), target.y(), size.width() / scale, split), ring_, QRectF(0, top, size.width(), size.height() - top));
+    painter.drawImage(QRectF(target.x(), target.y(), size.width() / scale, split), ring_,
+                      QRectF(0, top, size.width(), size.height() - top));
     if (top > 0) {
-        painter.drawImage(QRectF(target.x(), target.y() + split, size.width() / scale, top / scale), ring_, QRectF(0, 0, size.width(), top));
+        painter.drawImage(QRectF(target.x(), target.y() + split, size.width() / scale, top / scale), ring_,
+                          QRectF(0, 0, size.width(), top));
     }
 }
 

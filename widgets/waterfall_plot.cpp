@@ -36,7 +36,8 @@ WaterfallPlot::WaterfallPlot(QWidget* parent) : QwtPlot(parent) {
     PaintedItem::addTo(*this, 20, std::bind_front(&WaterfallPlot::paint, this));
 }
 
-void WaterfallPlot::setContent(const Interval& time, double rateHz, const Findings* findings, std::vector<Mark> ongoing) {
+void WaterfallPlot::setContent(const Interval& time, double rateHz, const Findings* findings,
+                               std::vector<Mark> ongoing) {
     time_ = time;
     rateHz_ = rateHz;
     findings_ = findings;

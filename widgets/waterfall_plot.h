@@ -18,7 +18,8 @@ public:
     /// `findings` must stay alive until the next call.
     void setContent(const Interval& time, double rateHz, const Findings* findings, std::vector<Mark> ongoing);
     void setSelected(std::optional<Index> emission) { selected_ = emission; }
-    /// A note in the corner, such as that the band is simulated, and one in the middle for when there is nothing to show.
+    /// A note in the corner, such as that the band is simulated, and one in the middle for when there is nothing to
+    /// show.
     void setNotes(const QString& badge, const QString& placeholder);
 
     /// As they were last drawn, in the canvas's coordinates.

@@ -23,8 +23,11 @@ public:
         addCommon(top_);
         addInput(top_, false);
         addRadio(top_);
-        top_.add_option("--screenshot", options_.screenshot, "Save the window as a PNG once the analysis is on screen, and exit");
-        top_.add_option("--size", options_.size, "The window's width and height, such as 1366x768")->delimiter('x')->check(CLI::Range(480, 8192));
+        top_.add_option("--screenshot", options_.screenshot,
+                        "Save the window as a PNG once the analysis is on screen, and exit");
+        top_.add_option("--size", options_.size, "The window's width and height, such as 1366x768")
+            ->delimiter('x')
+            ->check(CLI::Range(480, 8192));
         addFileCommands();
         addLearningCommands();
         CLI::App& devices = command("devices", "List radios", runDevices);
@@ -43,8 +46,10 @@ private:
     }
 
     void addCommon(CLI::App& app) {
-        app.add_option_function<int>("--threads", setThreadLimit, "The most worker threads")->check(CLI::Range(1, 4096));
-        app.add_option("--model", options_.models.files, "Replaces the shipped model for its task; 'paper' is the waveform paper's")
+        app.add_option_function<int>("--threads", setThreadLimit, "The most worker threads")
+            ->check(CLI::Range(1, 4096));
+        app.add_option("--model", options_.models.files,
+                       "Replaces the shipped model for its task; 'paper' is the waveform paper's")
             ->allow_extra_args(false);
         choice(app, "--regions", waveform::regionDesignNames, "The watchdog's region design",
                [this](std::size_t index) { options_.models.regions = static_cast<waveform::RegionDesign>(index); });
@@ -55,16 +60,20 @@ private:
     static CLI::Option* choice(CLI::App& app, const std::string& name, const Names& names, const std::string& help,
                                const std::function<void(std::size_t)>& choose) {
         const std::vector<std::string> all(names.begin(), names.end());
-        const auto take = [all, choose](const std::string& given) { choose(std::ranges::find(all, given) - all.begin()); };
+        const auto take = [all, choose](const std::string& given) {
+            choose(std::ranges::find(all, given) - all.begin());
+        };
         return app.add_option_function<std::string>(name, take, help)->check(CLI::IsMember(all));
     }
 
     template <typename Target>
-    static CLI::Option* quantity(CLI::App& app, const std::string& name, Target& target, double least, const std::string& help) {
+    static CLI::Option* quantity(CLI::App& app, const std::string& name, Target& target, double least,
+                                 const std::string& help) {
         const auto take = [name, &target, least](const std::string& given) {
             const std::optional<double> value = parseQuantity(given);
             if (!value || *value < least || std::abs(*value) > io::greatestRateHz) {
-                throw CLI::ValidationError(name, std::format("'{}' is not a usable value; write it like 20e6, 20M or 2.437GHz", given));
+                throw CLI::ValidationError(
+                    name, std::format("'{}' is not a usable value; write it like 20e6, 20M or 2.437GHz", given));
             }
             target = *value;
         };
@@ -75,12 +84,16 @@ private:
 
     void addOverrides(CLI::App& app) {
         io::Overrides& overrides = options_.input.overrides;
-        app.add_option_function<std::string>("--format", [&overrides](const std::string& name) {
-            overrides.type = io::DataType::parse(name);
-            if (!overrides.type) {
-                throw CLI::ValidationError("--format", std::format("'{}' is not a SigMF datatype, such as ci16_le, cf32_le or cu8", name));
-            }
-        }, "The samples' SigMF datatype, such as ci16_le");
+        app.add_option_function<std::string>(
+            "--format",
+            [&overrides](const std::string& name) {
+                overrides.type = io::DataType::parse(name);
+                if (!overrides.type) {
+                    throw CLI::ValidationError(
+                        "--format", std::format("'{}' is not a SigMF datatype, such as ci16_le, cf32_le or cu8", name));
+                }
+            },
+            "The samples' SigMF datatype, such as ci16_le");
         quantity(app, "--rate", overrides.rateHz, io::leastRateHz, "Samples a second");
         quantity(app, "--center", overrides.centerHz, -io::greatestRateHz, "The centre frequency");
         app.add_option("--channel", overrides.channel, "Which channel of a recording with several, from 0");
@@ -92,7 +105,9 @@ private:
     }
 
     CLI::Option* addRadio(CLI::App& app) {
-        CLI::Option* device = app.add_option("--device", options_.input.device, "A SoapySDR radio, such as driver=hackrf")->excludes("FILE");
+        CLI::Option* device =
+            app.add_option("--device", options_.input.device, "A SoapySDR radio, such as driver=hackrf")
+                ->excludes("FILE");
         app.add_option("--gain", options_.input.gainDb, "The radio's gain in dB")->needs(device);
         app.add_flag("--sweep", options_.input.sweep, "Step the radio across 2400 to 2483.5 MHz")->needs(device);
         return device;
@@ -102,7 +117,9 @@ private:
     CLI::Option* addFileOrRadio(CLI::App& app) {
         addInput(app, false);
         CLI::Option* device = addRadio(app);
-        device->needs(app.add_option("--seconds", options_.input.seconds, "How much to take from the radio")->check(CLI::Range(1e-6, 1e7))->needs(device));
+        device->needs(app.add_option("--seconds", options_.input.seconds, "How much to take from the radio")
+                          ->check(CLI::Range(1e-6, 1e7))
+                          ->needs(device));
         app.final_callback([this] {
             if (options_.input.file.empty() && !options_.input.device) {
                 throw CLI::RequiredError("FILE or --device");
@@ -119,29 +136,42 @@ private:
 
         CLI::App& spectrum = command("spectrum", "The spectrum of all samples, as CSV", runSpectrum);
         addInput(spectrum, true);
-        spectrum.add_option("--fft", options_.spectrum.size, "Points in each transform")->check(CLI::Range(leastFftSize, greatestFftSize));
+        spectrum.add_option("--fft", options_.spectrum.size, "Points in each transform")
+            ->check(CLI::Range(leastFftSize, greatestFftSize));
         std::vector<std::string_view> windowNames(windows.size());
         std::ranges::transform(windows, windowNames.begin(), &Window::name);
-        choice(spectrum, "--window", windowNames, "The FFT window", [this](std::size_t index) { options_.spectrum.window = windows[index]; });
-        const CLI::Option* overlap = spectrum.add_option("--overlap", options_.spectrum.overlap, "The share of a transform that the next one repeats")->check(CLI::Range(0.0, 0.99));
+        choice(spectrum, "--window", windowNames, "The FFT window",
+               [this](std::size_t index) { options_.spectrum.window = windows[index]; });
+        const CLI::Option* overlap = spectrum
+                                         .add_option("--overlap", options_.spectrum.overlap,
+                                                     "The share of a transform that the next one repeats")
+                                         ->check(CLI::Range(0.0, 0.99));
         spectrum.final_callback([this, overlap] {
             options_.spectrum.overlap = overlap->empty() ? options_.spectrum.window.overlap : options_.spectrum.overlap;
         });
 
         CLI::App& classify = command("classify", "One verdict for each consecutive frame", runClassify);
         addInput(classify, true);
-        classify.add_option("--frame", options_.frame, "Samples in a frame")->required()->transform(wholeNumber())->check(CLI::Range(Index{1}, longestFrame));
-        CLI::Option* bandwidth = quantity(classify, "--bandwidth", options_.bandwidthHz, io::leastRateHz, "Judge one channel of about this width, and not the strongest signal");
-        quantity(classify, "--offset", options_.offsetHz, -io::greatestRateHz, "That channel's distance from the centre")->needs(bandwidth);
+        classify.add_option("--frame", options_.frame, "Samples in a frame")
+            ->required()
+            ->transform(wholeNumber())
+            ->check(CLI::Range(Index{1}, longestFrame));
+        CLI::Option* bandwidth = quantity(classify, "--bandwidth", options_.bandwidthHz, io::leastRateHz,
+                                          "Judge one channel of about this width, and not the strongest signal");
+        quantity(classify, "--offset", options_.offsetHz, -io::greatestRateHz,
+                 "That channel's distance from the centre")
+            ->needs(bandwidth);
         addJson(classify);
 
         CLI::App& analyze = command("analyze", "Find every emission and judge it", runAnalyze);
         CLI::Option* analyzedRadio = addFileOrRadio(analyze);
-        analyze.add_option("--annotate", options_.out, "Also write the verdicts as SigMF annotations")->excludes(analyzedRadio);
+        analyze.add_option("--annotate", options_.out, "Also write the verdicts as SigMF annotations")
+            ->excludes(analyzedRadio);
 
         CLI::App& occupancy = command("occupancy", "The duty cycle of each 2.4 GHz channel", runOccupancy);
         CLI::Option* mappedRadio = addFileOrRadio(occupancy);
-        occupancy.add_flag("--snapshots", options_.snapshots, "Judge each 128 samples of one 10 MS/s sub-band alone")->excludes(mappedRadio);
+        occupancy.add_flag("--snapshots", options_.snapshots, "Judge each 128 samples of one 10 MS/s sub-band alone")
+            ->excludes(mappedRadio);
         occupancy.add_flag("--csv", options_.csv, "Write CSV")->excludes("--json")->excludes("--snapshots");
     }
 
@@ -151,7 +181,8 @@ private:
                     const std::optional<double> value = parseQuantity(given);
                     given = value && *value == std::floor(*value) ? std::format("{:.0f}", *value) : given;
                     return std::string();
-                }, ""};
+                },
+                ""};
     }
 
     CLI::App& learningCommand(const std::string& name, const std::string& help, void (*action)(const Options&),
@@ -160,21 +191,29 @@ private:
         app.add_option("--task", options_.task)->required()->check(CLI::IsMember({"waveform", "occupancy"}));
         app.add_option("--out", options_.out, "Where the result goes")->required();
         app.add_option("--seed", options_.seed, "Decides all that is random");
-        app.add_option("--count", options_.count, countHelp)->transform(wholeNumber())->check(CLI::Range(Index{1}, mostCount));
+        app.add_option("--count", options_.count, countHelp)
+            ->transform(wholeNumber())
+            ->check(CLI::Range(Index{1}, mostCount));
         return app;
     }
 
     void addLearningCommands() {
         // A dataset's metadata must stay within the size that is read back.
-        CLI::App& generate = learningCommand("generate", "Write a labelled SigMF dataset", runGenerate, "Examples", 200000);
+        CLI::App& generate =
+            learningCommand("generate", "Write a labelled SigMF dataset", runGenerate, "Examples", 200000);
         generate.get_option("--count")->required();
-        generate.add_option("--families", options_.dataset.families, "Waveform families, taken in turn")->delimiter(',');
-        generate.add_option("--frame", options_.dataset.frameSamples, "Samples in each waveform")->transform(wholeNumber())->check(CLI::Range(1024, 1 << 22));
+        generate.add_option("--families", options_.dataset.families, "Waveform families, taken in turn")
+            ->delimiter(',');
+        generate.add_option("--frame", options_.dataset.frameSamples, "Samples in each waveform")
+            ->transform(wholeNumber())
+            ->check(CLI::Range(1024, 1 << 22));
         generate.add_option("--snr-min", options_.dataset.lowestSnrDb, "In dB")->check(CLI::Range(-100, 100));
         generate.add_option("--snr-max", options_.dataset.highestSnrDb, "In dB")->check(CLI::Range(-100, 100));
 
-        CLI::App& train = learningCommand("train", "Train a model", runTrain, "Generated examples, in place of the recipe's number", 2000000);
-        CLI::Option* preset = choice(train, "--preset", learn::presets, "A shipped recipe", [this](std::size_t index) { options_.preset = learn::presets[index]; });
+        CLI::App& train = learningCommand("train", "Train a model", runTrain,
+                                          "Generated examples, in place of the recipe's number", 2000000);
+        CLI::Option* preset = choice(train, "--preset", learn::presets, "A shipped recipe",
+                                     [this](std::size_t index) { options_.preset = learn::presets[index]; });
         train.add_option("--recipe", options_.recipe, "A recipe of your own")->excludes(preset);
         train.add_option("--set", options_.settings, "Change one of the recipe's settings, as /watchdog/bins=8192");
         train.add_option("--epochs", options_.epochs, "In place of the recipe's numbers")->check(CLI::Range(1, 100000));
@@ -182,15 +221,21 @@ private:
         train.add_flag("--with-generated", options_.withGenerated, "Learn from generated data too")->needs(data);
         addOverrides(train);
 
-        CLI::App& evaluate = learningCommand("evaluate", "Measure a model", runEvaluate, "The size of each study; 40 by default", 5000);
+        CLI::App& evaluate =
+            learningCommand("evaluate", "Measure a model", runEvaluate, "The size of each study; 40 by default", 5000);
         CLI::Option* studies = evaluate.add_option("--study", options_.studies, "Only these studies")->delimiter(',');
         evaluate.add_option("--data", options_.data, "Annotated SigMF recordings to measure on")->excludes(studies);
-        evaluate.add_option("--compare", options_.compare, "Further waveform models, whose watchdogs are drawn beside this one's");
+        evaluate.add_option("--compare", options_.compare,
+                            "Further waveform models, whose watchdogs are drawn beside this one's");
+        evaluate.add_option("--set", options_.settings,
+                            "Change the recipe that the unseen study trains with, as /count=50000");
         addOverrides(evaluate);
     }
 
     Options& options_;
-    CLI::App top_{"Bandwatch: a spectrum analyzer that says what each signal is. Without a command it opens its window.", "bandwatch"};
+    CLI::App top_{
+        "Bandwatch: a spectrum analyzer that says what each signal is. Without a command it opens its window.",
+        "bandwatch"};
     void (*chosen_)(const Options&) = runWindow;
 };
 

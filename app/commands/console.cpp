@@ -3,6 +3,7 @@
 #include "widgets/theme.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QTranslator>
 
 #include <cstdio>
@@ -51,7 +52,8 @@ Progress progressBar() {
         constexpr int width = 25;
         const auto percent = static_cast<int>(100 * done);
         if (std::exchange(shown, percent) != percent) {
-            const std::string bar = std::format("{} [{:<{}}] {}%\r", stage, std::string(percent * width / 100, '#'), width, percent);
+            const std::string bar =
+                std::format("{} [{:<{}}] {}%\r", stage, std::string(percent * width / 100, '#'), width, percent);
             std::fputs(std::format("{}{}", clearLine(), done < 1 ? bar : "").c_str(), stderr);
         }
     };
@@ -74,8 +76,11 @@ void startGraphics(bool needsDisplay) {
     const bool hasDisplay = !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
     if (!needsDisplay) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // That platform warns about each feature of a real screen that it lacks.
+        QLoggingCategory::setFilterRules("default.warning=false");
     } else if (!hasDisplay && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        throw Error("there is no display for the window; --screenshot draws it without one, and --help lists the commands");
+        throw Error(
+            "there is no display for the window; --screenshot draws it without one, and --help lists the commands");
     }
     static int count = 1;
     static std::string name = "bandwatch";

@@ -37,10 +37,12 @@ void runSpectrum(const Options& options) {
     const FileSpectrum spectrum = spectrumOf(recording, options.spectrum, progressBar());
     print("frequency_hz,mean_dbfs,max_dbfs,density_dbfs_hz\n");
     for (const SpectrumPoint& point : spectrum.points) {
-        print(std::format("{:.15g},{:.3f},{:.3f},{:.3f}\n", point.frequencyHz, point.meanDbfs, point.maxDbfs, point.densityDbfsHz));
+        print(std::format("{:.15g},{:.3f},{:.3f},{:.3f}\n", point.frequencyHz, point.meanDbfs, point.maxDbfs,
+                          point.densityDbfsHz));
     }
     if (spectrum.spoiled > 0) {
-        tell(std::format("{}: {} transforms held NaN or Inf and were left out", recording.path().string(), spectrum.spoiled));
+        tell(std::format("{}: {} transforms held NaN or Inf and were left out", recording.path().string(),
+                         spectrum.spoiled));
     }
 }
 

@@ -11,8 +11,12 @@ namespace bw::app {
 namespace {
 
 Json toJson(const Interval& time, const Verdict& verdict) {
-    Json line = {{"sample_start", time.begin}, {"sample_count", time.length()}, {"verdict", verdict.label()},
-                 {"nearest", nullptr},         {"confidence", 0},               {"rmse", nullptr},
+    Json line = {{"sample_start", time.begin},
+                 {"sample_count", time.length()},
+                 {"verdict", verdict.label()},
+                 {"nearest", nullptr},
+                 {"confidence", 0},
+                 {"rmse", nullptr},
                  {"region", nullptr}};
     if (!verdict.nearest.empty()) {
         constexpr int decimals = 5;
@@ -52,8 +56,10 @@ Json toAnnotation(const Emission& emission) {
 void printEmission(const Emission& emission, double rateHz, bool json) {
     if (!json) {
         print(std::format("{:>11.6f} {:>10} {:>14} {:>11} {:>7.1f} {:>6.1f}  {}", emission.time.begin / rateHz,
-                          formatQuantity(emission.time.length() / rateHz, "s", 3), formatQuantity(emission.bandHz.center(), "Hz", 7),
-                          formatQuantity(emission.bandHz.width(), "Hz", 3), emission.powerDbfs, emission.snrDb, toColumns(emission.verdict)));
+                          formatQuantity(emission.time.length() / rateHz, "s", 3),
+                          formatQuantity(emission.bandHz.center(), "Hz", 7),
+                          formatQuantity(emission.bandHz.width(), "Hz", 3), emission.powerDbfs, emission.snrDb,
+                          toColumns(emission.verdict)));
         return;
     }
     Json line = toJson(emission.time, emission.verdict);
@@ -83,7 +89,9 @@ void runClassify(const Options& options) {
         // What is left after the last whole frame is not judged, unless there is no whole frame.
         const Index length = std::min(options.frame, segment.time.length());
         const Index frames = segment.time.length() / length;
-        const auto timeOf = [&](Index frame) { return Interval{0, length}.shifted(segment.time.begin + frame * length); };
+        const auto timeOf = [&](Index frame) {
+            return Interval{0, length}.shifted(segment.time.begin + frame * length);
+        };
         constexpr Index batch = 256;
         for (Index first = 0; first < frames; first += batch) {
             std::vector<Verdict> verdicts(std::min(batch, frames - first));
@@ -115,7 +123,8 @@ void runAnalyze(const Options& options) {
     const auto opened = [&](const Tuning& tuning) {
         rateHz = tuning.rateHz;
         if (!options.json) {
-            print(std::format("{:>11} {:>10} {:>14} {:>11} {:>7} {:>6}  {}", "start (s)", "length", "centre", "width", "dBFS", "SNR", verdictHeading));
+            print(std::format("{:>11} {:>10} {:>14} {:>11} {:>7} {:>6}  {}", "start (s)", "length", "centre", "width",
+                              "dBFS", "SNR", verdictHeading));
         }
     };
     const Analyzer analyzer(ModelPaths::from(options.models, waveform::task).load(false));

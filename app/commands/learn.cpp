@@ -23,10 +23,8 @@ std::vector<io::Recording> openData(const Options& options) {
     return recordings;
 }
 
-learn::Recipe recipeFor(const Options& options) {
-    learn::Recipe recipe = options.recipe.empty() ? learn::Recipe::preset(options.task, options.preset)
-                                                  : learn::Recipe::load(options.recipe, options.task);
-    for (const std::string& setting : options.settings) {
+learn::Recipe changed(learn::Recipe recipe, const std::vector<std::string>& settings) {
+    for (const std::string& setting : settings) {
         const std::string pointer = setting.substr(0, setting.find('='));
         if (!pointer.starts_with('/') || pointer == setting) {
             throw UsageError("--set takes /path=value, such as /watchdog/bins=8192");
@@ -34,6 +32,13 @@ learn::Recipe recipeFor(const Options& options) {
         recipe.get<Json>(pointer); // refuses a setting that the recipe does not have
         recipe.set(pointer, parseJson(setting.substr(pointer.size() + 1), "--set " + pointer));
     }
+    return recipe;
+}
+
+learn::Recipe recipeFor(const Options& options) {
+    learn::Recipe recipe = changed(options.recipe.empty() ? learn::Recipe::preset(options.task, options.preset)
+                                                          : learn::Recipe::load(options.recipe, options.task),
+                                   options.settings);
     if (options.seed) {
         recipe.set("/seed", *options.seed);
     }
@@ -55,7 +60,8 @@ void runStudies(std::span<const evaluate::Study<Subject>> studies, const Subject
     }
     for (const std::string& name : options.studies) {
         if (std::ranges::count(studies, name, &evaluate::Study<Subject>::name) == 0) {
-            throw UsageError(std::format("--study: the {} task has no study '{}'; it has {}", options.task, name, names));
+            throw UsageError(
+                std::format("--study: the {} task has no study '{}'; it has {}", options.task, name, names));
         }
     }
     for (const auto& study : studies) {
@@ -122,7 +128,9 @@ void runEvaluate(const Options& options) {
                       {"model", (waveforms ? paths.waveform : paths.occupancy).filename().string()},
                       {"seed", settings.seed}};
     if (waveforms) {
-        evaluate::WaveformSubject subject{learn::ModelFile::load(paths.waveform, waveform::task), models};
+        learn::ModelFile file = learn::ModelFile::load(paths.waveform, waveform::task);
+        learn::Recipe recipe = changed({file.card.value("recipe", Json()), file.path}, options.settings);
+        evaluate::WaveformSubject subject{std::move(file), std::move(recipe), models};
         for (const std::filesystem::path& given : options.compare) {
             const std::filesystem::path path = ModelPaths::from({{given}}, waveform::task).waveform;
             subject.rivals.emplace_back(path.stem().string(), waveform::Model::load(path, paths.regions));

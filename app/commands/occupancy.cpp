@@ -19,14 +19,17 @@ void printSnapshots(const Options& options, const Model& model) {
         std::string scores;
         std::string active;
         for (Index output = 0; output < paperClasses; ++output) {
-            std::format_to(std::back_inserter(scores), "{}{:.6g}", output == 0 ? "" : ",", learn::sigmoid(logits[output]));
+            std::format_to(std::back_inserter(scores), "{}{:.6g}", output == 0 ? "" : ",",
+                           learn::sigmoid(logits[output]));
             if (model.present(output, logits[output])) {
-                active += (active.empty() ? "" : ", ") + (options.json ? std::to_string(output) : snapshotClasses[output].name());
+                active += (active.empty() ? "" : ", ") +
+                          (options.json ? std::to_string(output) : snapshotClasses[output].name());
             }
         }
         // Formatted directly: there are 78,000 lines for each second of samples.
-        return options.json ? std::format("{{\"sample_start\":{},\"scores\":[{}],\"active\":[{}]}}\n", start, scores, active)
-                            : std::format("{:>12}  {}\n", start, active);
+        return options.json
+                   ? std::format("{{\"sample_start\":{},\"scores\":[{}],\"active\":[{}]}}\n", start, scores, active)
+                   : std::format("{:>12}  {}\n", start, active);
     };
     constexpr Index samplesPerTask = 512 * snapshotSamples;
     const Progress progress = progressBar();
@@ -34,7 +37,8 @@ void printSnapshots(const Options& options, const Model& model) {
         std::vector<std::string> texts(4 * threadLimit());
         parallelFor(std::ssize(texts), [&](Index part) {
             const Index start = std::min(first + part * samplesPerTask, recording.samples());
-            const learn::Matrix logits = model.logits(recording.read({start, std::min(start + samplesPerTask, recording.samples())}));
+            const learn::Matrix logits =
+                model.logits(recording.read({start, std::min(start + samplesPerTask, recording.samples())}));
             for (Index row = 0; row < logits.rows; ++row) {
                 texts[part] += describe(start + row * snapshotSamples, logits.row(row));
             }
@@ -60,8 +64,9 @@ void printUsage(const Usage& usage, bool json) {
                        {"duty", rounded(tally.duty(), 5)},
                        {"observed_s", rounded(tally.observedS, 7)}});
         } else if (tally.observed()) {
-            print(std::format("{:<10} {:>8} {:>13.0f}  {:<8} {:>6.1f}% {:>13.4f}\n", nameOf(channel.technology), channel.number,
-                              channel.centerHz / 1e6, nameOf(tally.coverage), 100 * tally.duty(), tally.observedS));
+            print(std::format("{:<10} {:>8} {:>13.0f}  {:<8} {:>6.1f}% {:>13.4f}\n", nameOf(channel.technology),
+                              channel.number, channel.centerHz / 1e6, nameOf(tally.coverage), 100 * tally.duty(),
+                              tally.observedS));
         }
     }
     if (json) {
@@ -70,8 +75,9 @@ void printUsage(const Usage& usage, bool json) {
     print(std::format("\nOther energy: {:.1f}% of the time\n", 100 * usage.other.duty()));
     for (const Technology technology : {Technology::Wifi, Technology::LowRate}) {
         if (const std::vector<Load> loads = quietest(usage, technology); !loads.empty()) {
-            print(std::format("Quietest {} channel in view: {}, with it or an overlapping channel busy {:.1f}% of the time\n",
-                              nameOf(technology), channelPlan()[loads[0].channel].number, 100 * loads[0].duty));
+            print(std::format(
+                "Quietest {} channel in view: {}, with it or an overlapping channel busy {:.1f}% of the time\n",
+                nameOf(technology), channelPlan()[loads[0].channel].number, 100 * loads[0].duty));
         }
     }
 }
@@ -99,7 +105,8 @@ void runOccupancy(const Options& options) {
         }
     });
     if (std::ranges::none_of(usage.channels, &Tally::observed)) {
-        tell(std::format("{}: no channel was observed: {}", name.string(), problem.value_or("it is shorter than a snapshot")));
+        tell(std::format("{}: no channel was observed: {}", name.string(),
+                         problem.value_or("it is shorter than a snapshot")));
     } else if (options.csv) {
         print(toCsv(usage));
     } else {

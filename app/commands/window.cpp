@@ -12,14 +12,16 @@ namespace {
 
 void takeScreenshot(MainWindow& window, const Options& options) {
     std::optional<QString> failure;
-    QObject::connect(&window, &MainWindow::failed, [&](const QString& message) { failure = failure.value_or(message); });
+    QObject::connect(&window, &MainWindow::failed,
+                     [&](const QString& message) { failure = failure.value_or(message); });
     window.setUnattended();
     window.show();
     window.start(options);
     if (!options.input.file.empty()) { // the first screen, and not wherever playing has got to
-        QObject::connect(&window.monitor(), &Monitor::retuned, &window, [&] {
-            window.monitor().steer([](Timeline& timeline) { timeline.setPlaying(false); });
-        }, Qt::QueuedConnection);
+        QObject::connect(
+            &window.monitor(), &Monitor::retuned, &window,
+            [&] { window.monitor().steer([](Timeline& timeline) { timeline.setPlaying(false); }); },
+            Qt::QueuedConnection);
     }
     while (!failure && !window.monitor().settled()) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);

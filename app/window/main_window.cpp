@@ -34,8 +34,9 @@ void addMenuButton(QToolBar& bar, QMenu* menu) {
 } // namespace
 
 MainWindow::MainWindow(QWidget* parent)
-    : QMainWindow(parent), views_{new SpectrumView, new SignalList, new VerdictPanel, new OccupancyPanel}, settings_(new SettingsPanel),
-      messages_(new MessageBar), tuning_(new QLabel), monitor_(views_), workspace_(monitor_) {
+    : QMainWindow(parent), views_{new SpectrumView, new SignalList, new VerdictPanel, new OccupancyPanel},
+      settings_(new SettingsPanel), messages_(new MessageBar), tuning_(new QLabel), monitor_(views_),
+      workspace_(monitor_) {
     auto* center = new QWidget;
     auto* column = new QVBoxLayout(center);
     column->setContentsMargins(0, 0, 0, 0);
@@ -56,13 +57,16 @@ MainWindow::MainWindow(QWidget* parent)
     connect(this, &MainWindow::failed, messages_, &MessageBar::setMessage);
     connect(&workspace_, &Workspace::opened, this, &MainWindow::showSource);
     connect(&workspace_, &Workspace::modelsChanged, this, &MainWindow::showModels);
-    connect(&workspace_, &Workspace::detailsNeeded, this, [this](const std::filesystem::path& path, const io::Overrides& overrides, const QString& problem) {
-        unattended_ ? failed(problem) : askDetails(path, overrides);
-    });
+    connect(&workspace_, &Workspace::detailsNeeded, this,
+            [this](const std::filesystem::path& path, const io::Overrides& overrides, const QString& problem) {
+                unattended_ ? failed(problem) : askDetails(path, overrides);
+            });
     connect(&monitor_, &Monitor::retuned, this, [this](const Tuning& tuning) {
         settings_->showTuning(tuning);
-        const QString where = workspace_.kind() == SourceKind::Radio && workspace_.sweeping() ? tr("Sweeping 2400 to 2483.5 MHz")
-                               : tuning.centerHz ? theme::number(*tuning.centerHz / 1e6, 3) + " MHz" : tr("Centre not known");
+        const QString where = workspace_.kind() == SourceKind::Radio && workspace_.sweeping()
+                                  ? tr("Sweeping 2400 to 2483.5 MHz")
+                              : tuning.centerHz ? theme::number(*tuning.centerHz / 1e6, 3) + " MHz"
+                                                : tr("Centre not known");
         tuning_->setText(where + "     " + theme::quantity(tuning.rateHz, "S/s", 6));
     });
     showSource();
@@ -120,7 +124,8 @@ void MainWindow::addToolBar() {
     addMenuButton(*bar, radios);
     connect(radios, &RadioMenu::simulatedChosen, &workspace_, &Workspace::openSimulated);
     connect(radios, &RadioMenu::failed, this, &MainWindow::failed);
-    connect(radios, &RadioMenu::radioChosen, this, [this](const QString& arguments) { workspace_.openRadio({arguments.toStdString()}, false); });
+    connect(radios, &RadioMenu::radioChosen, this,
+            [this](const QString& arguments) { workspace_.openRadio({arguments.toStdString()}, false); });
 
     QAction* play = bar->addAction(theme::icon(theme::Glyph::Play), tr("Play"), Qt::Key_Space, this, [this] {
         monitor_.steer([](Timeline& timeline) { timeline.setPlaying(!timeline.playing()); });
@@ -150,11 +155,16 @@ QMenu* MainWindow::viewMenu() {
     auto* menu = new QMenu(tr("&View"), this);
     SpectrumView* spectrum = views_.spectrum;
     const auto zoomTime = [this](double factor) {
-        monitor_.steer([=](Timeline& timeline) { timeline.zoom(factor, timeline.shown().begin + timeline.shown().length() / 2); });
+        monitor_.steer(
+            [=](Timeline& timeline) { timeline.zoom(factor, timeline.shown().begin + timeline.shown().length() / 2); });
     };
-    const auto page = [this](int halves) { monitor_.steer([=](Timeline& timeline) { timeline.moveBy(halves * timeline.shown().length() / 2); }); };
-    menu->addAction(tr("Zoom in on frequency"), QKeySequence("+"), this, [spectrum] { spectrum->zoom(0.5, spectrum->viewHz().center()); });
-    menu->addAction(tr("Zoom out of frequency"), QKeySequence("-"), this, [spectrum] { spectrum->zoom(2, spectrum->viewHz().center()); });
+    const auto page = [this](int halves) {
+        monitor_.steer([=](Timeline& timeline) { timeline.moveBy(halves * timeline.shown().length() / 2); });
+    };
+    menu->addAction(tr("Zoom in on frequency"), QKeySequence("+"), this,
+                    [spectrum] { spectrum->zoom(0.5, spectrum->viewHz().center()); });
+    menu->addAction(tr("Zoom out of frequency"), QKeySequence("-"), this,
+                    [spectrum] { spectrum->zoom(2, spectrum->viewHz().center()); });
     menu->addAction(tr("Whole span"), QKeySequence("0"), this, [spectrum] { spectrum->setView(spectrum->spanHz()); });
     menu->addAction(tr("Zoom in on time"), QKeySequence::ZoomIn, this, [zoomTime] { zoomTime(0.5); });
     menu->addAction(tr("Zoom out of time"), QKeySequence::ZoomOut, this, [zoomTime] { zoomTime(2); });
@@ -183,7 +193,8 @@ QMenu* MainWindow::exportMenu() {
 void MainWindow::wireSettings() {
     connect(settings_, &SettingsPanel::displayChanged, this, [this] { monitor_.setDisplay(settings_->display()); });
     connect(&monitor_, &Monitor::levelsChosen, settings_, &SettingsPanel::showLevels);
-    connect(settings_, &SettingsPanel::fileDetailsWanted, this, [this] { askDetails(workspace_.file(), workspace_.overrides()); });
+    connect(settings_, &SettingsPanel::fileDetailsWanted, this,
+            [this] { askDetails(workspace_.file(), workspace_.overrides()); });
     connect(settings_, &SettingsPanel::centerEntered, &workspace_, &Workspace::tune);
     connect(settings_, &SettingsPanel::rateEntered, &workspace_, &Workspace::setRate);
     connect(settings_, &SettingsPanel::gainChanged, &workspace_, &Workspace::setGain);
@@ -210,8 +221,11 @@ void MainWindow::showModels() {
     const ModelPaths& paths = workspace_.modelPaths();
     const bool ownOccupancy = paths.occupancy != ModelPaths::shipped().occupancy;
     const bool shipped = paths.waveform == ModelPaths::shipped().waveform;
-    const ModelChoice choice = shipped && !ownOccupancy ? ModelChoice::Default : paths.waveform == ModelPaths::shippedPaper() ? ModelChoice::Paper : ModelChoice::File;
-    settings_->showModels(choice, QString::fromStdString((shipped ? paths.occupancy : paths.waveform).stem().string()), paths.regions);
+    const ModelChoice choice = shipped && !ownOccupancy                       ? ModelChoice::Default
+                               : paths.waveform == ModelPaths::shippedPaper() ? ModelChoice::Paper
+                                                                              : ModelChoice::File;
+    settings_->showModels(choice, QString::fromStdString((shipped ? paths.occupancy : paths.waveform).stem().string()),
+                          paths.regions);
 }
 
 void MainWindow::chooseFile() {
@@ -219,8 +233,9 @@ void MainWindow::chooseFile() {
     for (const std::string_view extension : io::rawExtensions()) {
         patterns += " *" + QString::fromUtf8(extension);
     }
-    const QString path = QFileDialog::getOpenFileName(this, tr("Open a recording"), {}, tr("Recordings (%1);;All files (*)").arg(patterns),
-                                                      nullptr, QFileDialog::HideNameFilterDetails);
+    const QString path = QFileDialog::getOpenFileName(this, tr("Open a recording"), {},
+                                                      tr("Recordings (%1);;All files (*)").arg(patterns), nullptr,
+                                                      QFileDialog::HideNameFilterDetails);
     if (!path.isEmpty()) {
         workspace_.openFile(path.toStdString(), {});
     }
@@ -228,9 +243,11 @@ void MainWindow::chooseFile() {
 
 void MainWindow::askDetails(const std::filesystem::path& path, const io::Overrides& overrides) {
     try {
-        auto* dialog = new FileDetailsDialog(QString::fromStdString(path.filename().string()), io::readLayout(path), overrides, this);
+        auto* dialog = new FileDetailsDialog(QString::fromStdString(path.filename().string()), io::readLayout(path),
+                                             overrides, this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QDialog::accepted, this, [this, dialog, path] { workspace_.openFile(path, dialog->overrides()); });
+        connect(dialog, &QDialog::accepted, this,
+                [this, dialog, path] { workspace_.openFile(path, dialog->overrides()); });
         dialog->open();
     } catch (const Error& failure) {
         Q_EMIT failed(failure.what());
@@ -242,7 +259,9 @@ void MainWindow::chooseModel(ModelChoice choice) {
     if (choice == ModelChoice::Paper) {
         chosen.files = {ModelPaths::shippedPaper()};
     } else if (choice == ModelChoice::File) {
-        chosen.files = {QFileDialog::getOpenFileName(this, tr("Open a model"), {}, tr("Models (*.safetensors);;All files (*)")).toStdString()};
+        chosen.files = {
+            QFileDialog::getOpenFileName(this, tr("Open a model"), {}, tr("Models (*.safetensors);;All files (*)"))
+                .toStdString()};
     }
     try {
         if (chosen.files.empty() || !chosen.files.front().empty()) {
@@ -254,7 +273,8 @@ void MainWindow::chooseModel(ModelChoice choice) {
     showModels();
 }
 
-void MainWindow::saveAs(const QString& filter, const QString& suffix, const std::function<void(const std::filesystem::path&)>& save) {
+void MainWindow::saveAs(const QString& filter, const QString& suffix,
+                        const std::function<void(const std::filesystem::path&)>& save) {
     auto* dialog = new QFileDialog(this, tr("Export"), "bandwatch." + suffix, filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave); // it asks before replacing a file

@@ -47,7 +47,8 @@ private:
     void askDetails(const std::filesystem::path& path, const io::Overrides& overrides);
     void chooseModel(ModelChoice choice);
     /// Asks where to save, and reports it if `save` throws.
-    void saveAs(const QString& filter, const QString& suffix, const std::function<void(const std::filesystem::path&)>& save);
+    void saveAs(const QString& filter, const QString& suffix,
+                const std::function<void(const std::filesystem::path&)>& save);
 
     Views views_;
     SettingsPanel* settings_;

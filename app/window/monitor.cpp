@@ -38,15 +38,12 @@ Monitor::Monitor(const Views& views, QObject* parent) : QObject(parent), views_(
     connect(&views.verdicts->watchdog(), &WatchdogPlot::picked, this, [this](Index id) { select(id); });
     connect(views.list, &SignalList::picked, this, [this](Index id) { select(id, true); });
     connect(views.list, &SignalList::filterChanged, this, &Monitor::relist);
-    connect(views.spectrum, &SpectrumView::timeZoomed, this, [this](double factor, Index around) {
-        steer([&](Timeline& timeline) { timeline.zoom(factor, around); });
-    });
-    connect(views.spectrum, &SpectrumView::timeDragged, this, [this](Index samples) {
-        steer([&](Timeline& timeline) { timeline.moveBy(samples); });
-    });
-    connect(&views.spectrum->overview(), &OverviewBar::sought, this, [this](Index sample) {
-        steer([&](Timeline& timeline) { timeline.centerOn(sample); });
-    });
+    connect(views.spectrum, &SpectrumView::timeZoomed, this,
+            [this](double factor, Index around) { steer([&](Timeline& timeline) { timeline.zoom(factor, around); }); });
+    connect(views.spectrum, &SpectrumView::timeDragged, this,
+            [this](Index samples) { steer([&](Timeline& timeline) { timeline.moveBy(samples); }); });
+    connect(&views.spectrum->overview(), &OverviewBar::sought, this,
+            [this](Index sample) { steer([&](Timeline& timeline) { timeline.centerOn(sample); }); });
     stop();
 }
 
@@ -135,7 +132,8 @@ void Monitor::select(std::optional<Index> id, bool reveal) {
 }
 
 bool Monitor::settled() const {
-    const bool complete = subject_.samples ? status_.finished && status_.rowsComplete : timeline_.shown().begin >= 0 || status_.finished;
+    const bool complete =
+        subject_.samples ? status_.finished && status_.rowsComplete : timeline_.shown().begin >= 0 || status_.finished;
     return status_.tuning && complete && (!panelsStale_ || !subject_.samples);
 }
 
@@ -182,7 +180,8 @@ void Monitor::takeTuning(const Tuning& tuning, bool first) {
     if (first || !subject_.spanHz) {
         spectrum.setSpan(subject_.spanHz.value_or(tuning.toHz(wholeSpan)), tuning.centerHz.has_value());
         const std::optional<std::string> problem = occupancy::whyNotMapped(tuning);
-        views_.occupancy->map().setPlaceholder(problem ? tr("No channels to map: %1.").arg(QString::fromStdString(*problem)) : tr("Listening…"));
+        views_.occupancy->map().setPlaceholder(
+            problem ? tr("No channels to map: %1.").arg(QString::fromStdString(*problem)) : tr("Listening…"));
         Q_EMIT retuned(tuning);
     }
     if (first) {
@@ -253,9 +252,10 @@ void Monitor::drawPanels() {
 
 void Monitor::chooseLevels() {
     constexpr double slackDb = 5; // levels that followed every change would make the waterfall flicker
-    const std::optional<Levels> wanted = display_.levels ? display_.levels : views_.spectrum->waterfall().image().suggestedLevels();
-    if (wanted && (!levels_ || std::abs(wanted->lowDb - levels_->lowDb) > slackDb || wanted->highDb > levels_->highDb + slackDb ||
-                   wanted->highDb < levels_->highDb - 3 * slackDb)) {
+    const std::optional<Levels> wanted =
+        display_.levels ? display_.levels : views_.spectrum->waterfall().image().suggestedLevels();
+    if (wanted && (!levels_ || std::abs(wanted->lowDb - levels_->lowDb) > slackDb ||
+                   wanted->highDb > levels_->highDb + slackDb || wanted->highDb < levels_->highDb - 3 * slackDb)) {
         levels_ = wanted;
         views_.spectrum->setColors(*wanted, *display_.palette);
         Q_EMIT levelsChosen(*wanted);

@@ -13,7 +13,8 @@ RadioMenu::RadioMenu(QWidget* parent) : QMenu(tr("&Radio"), parent) {
     addSeparator();
     search_ = addAction(tr("&Find radios"), this, &RadioMenu::search);
     addAction(tr("&Type a radio's arguments…"), this, [this] {
-        const QString arguments = QInputDialog::getText(parentWidget(), tr("Open a radio"), tr("SoapySDR arguments, such as driver=hackrf"));
+        const QString arguments =
+            QInputDialog::getText(parentWidget(), tr("Open a radio"), tr("SoapySDR arguments, such as driver=hackrf"));
         if (!arguments.trimmed().isEmpty()) {
             Q_EMIT radioChosen(arguments);
         }
@@ -29,11 +30,13 @@ void RadioMenu::search() {
         qDeleteAll(std::exchange(found_, {}));
         for (const radio::Found& radio : radios) {
             found_.append(new QAction(QString::fromStdString(radio.label).replace('&', "&&"), this));
-            connect(found_.last(), &QAction::triggered, this, [this, radio] { Q_EMIT radioChosen(QString::fromStdString(radio.arguments)); });
+            connect(found_.last(), &QAction::triggered, this,
+                    [this, radio] { Q_EMIT radioChosen(QString::fromStdString(radio.arguments)); });
         }
         insertActions(search_, found_);
         if (radios.empty()) {
-            Q_EMIT failed(tr("No radio was found. Each kind needs its SoapySDR module, such as soapysdr0.8-module-hackrf."));
+            Q_EMIT failed(
+                tr("No radio was found. Each kind needs its SoapySDR module, such as soapysdr0.8-module-hackrf."));
         } else {
             popup(pos());
         }

@@ -6,7 +6,8 @@
 
 namespace bw::app {
 
-StatusLine::StatusLine(const Monitor& monitor, QWidget* parent) : QStatusBar(parent), monitor_(monitor), state_(new QLabel), readout_(new QLabel) {
+StatusLine::StatusLine(const Monitor& monitor, QWidget* parent)
+    : QStatusBar(parent), monitor_(monitor), state_(new QLabel), readout_(new QLabel) {
     setSizeGripEnabled(false);
     state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     addWidget(state_, 1);
@@ -37,7 +38,9 @@ void StatusLine::refresh() {
     parts << tr("%1% analysed").arg(due > 0 ? 100 * status.analysed / due : 0);
     if (monitor_.live()) {
         parts << tr("%L1 samples dropped").arg(status.dropped) << tr("%L1 overflows").arg(status.overflows);
-        parts << tr("%1% of frames and %2% of snapshots judged").arg(qRound(100.0 / status.effort.rejudgeEvery)).arg(qRound(100 * status.effort.occupancyShare));
+        parts << tr("%1% of frames and %2% of snapshots judged")
+                     .arg(qRound(100.0 / status.effort.rejudgeEvery))
+                     .arg(qRound(100 * status.effort.occupancyShare));
     }
     parts << tr("RBW %1").arg(theme::quantity(monitor_.resolutionHz(), "Hz", 3));
     state_->setText(parts.join("   |   "));

@@ -33,13 +33,19 @@ void Workspace::startLive(SourceKind kind, SourceOpener opener, const Subject& s
 }
 
 void Workspace::openSimulated() {
-    attempt([&] { startLive(SourceKind::Simulated, [] { return std::make_unique<SimulatedBand>(); }, {.badge = tr("SIMULATED BAND")}); });
+    attempt([&] {
+        startLive(SourceKind::Simulated, [] { return std::make_unique<SimulatedBand>(); },
+                  {.badge = tr("SIMULATED BAND")});
+    });
 }
 
 void Workspace::openRadio(const radio::Settings& settings, bool sweep) {
     radio_ = settings;
     sweep_ = sweep;
-    attempt([&] { startLive(SourceKind::Radio, radioOpener(radio_, sweep), {.spanHz = sweep ? std::optional(sweptBandHz) : std::nullopt}); });
+    attempt([&] {
+        startLive(SourceKind::Radio, radioOpener(radio_, sweep),
+                  {.spanHz = sweep ? std::optional(sweptBandHz) : std::nullopt});
+    });
 }
 
 void Workspace::openFile(const std::filesystem::path& path, const io::Overrides& overrides) {

@@ -29,7 +29,8 @@ Index classOf(const std::string& label, const std::optional<Band>& bandHz, doubl
     return -1;
 }
 
-void addSnapshots(const io::Recording& recording, const io::Segment& segment, double centerHz, std::vector<occupancy::Example>& examples) {
+void addSnapshots(const io::Recording& recording, const io::Segment& segment, double centerHz,
+                  std::vector<occupancy::Example>& examples) {
     using namespace occupancy;
     const Tuning tuning{segment.tuning.rateHz, segment.tuning.centerHz.value_or(referenceCenterHz)};
     const SubBand subBand(tuning, centerHz);
@@ -45,19 +46,23 @@ void addSnapshots(const io::Recording& recording, const io::Segment& segment, do
             }
         }
         const Interval time = annotation.time.within(segment.time).shifted(-segment.time.begin);
-        for (Index at = std::llround(time.begin / perSnapshot); classes.any() && (at + 0.5) * perSnapshot < time.end; ++at) {
+        for (Index at = std::llround(time.begin / perSnapshot); classes.any() && (at + 0.5) * perSnapshot < time.end;
+             ++at) {
             present[at] |= classes;
         }
     }
     for (auto entry = present.begin(); entry != present.end();) {
         constexpr Index snapshotsAtATime = 4096;
         const Index first = entry->first;
-        const Interval time = Interval{std::llround(first * perSnapshot), std::llround((first + snapshotsAtATime) * perSnapshot) + 1};
+        const Interval time =
+            Interval{std::llround(first * perSnapshot), std::llround((first + snapshotsAtATime) * perSnapshot) + 1};
         const Samples samples = subBand.cut(recording.read(time.shifted(segment.time.begin).within(segment.time)));
         for (; entry != present.end() && entry->first < first + snapshotsAtATime; ++entry) {
             const Interval snapshot = Interval{0, snapshotSamples}.shifted((entry->first - first) * snapshotSamples);
             if (snapshot.end <= std::ssize(samples) && allUsable(slice(samples, snapshot))) {
-                examples.push_back({{samples.begin() + snapshot.begin, samples.begin() + snapshot.end}, {.covered = subBand.covered}, entry->second});
+                examples.push_back({{samples.begin() + snapshot.begin, samples.begin() + snapshot.end},
+                                    {.covered = subBand.covered},
+                                    entry->second});
             }
         }
     }
@@ -79,15 +84,18 @@ waveform::ExampleSource waveformsIn(std::vector<io::Recording> recordings) {
         const std::size_t before = excerpts.size();
         for (const io::Annotation& annotation : recordings[i].layout().annotations) {
             const Interval time = recordedPart(recordings[i], annotation);
-            const Band band = recordings[i].segmentAt(time.begin).tuning.fromHz(annotation.bandHz.value_or(Band())).within(wholeSpan);
+            const Band band =
+                recordings[i].segmentAt(time.begin).tuning.fromHz(annotation.bandHz.value_or(Band())).within(wholeSpan);
             if (annotation.label.empty() || time.length() <= 0 || (annotation.bandHz && band.width() <= 0)) {
                 continue;
             }
-            const double frame = std::min(longestFrame, 2 * detect::frameEvidence / (annotation.bandHz ? band.width() : 0.5));
+            const double frame =
+                std::min(longestFrame, 2 * detect::frameEvidence / (annotation.bandHz ? band.width() : 0.5));
             const auto frames = static_cast<Index>(std::ceil(time.length() / frame));
             for (Index part = 0; part < frames; part += frames / mostFramesEach + 1) {
                 excerpts.push_back({i, time.part(part, frames),
-                                    annotation.bandHz ? std::optional(waveform::Channel{band}) : std::nullopt, annotation.label});
+                                    annotation.bandHz ? std::optional(waveform::Channel{band}) : std::nullopt,
+                                    annotation.label});
             }
         }
         if (excerpts.size() == before) {
@@ -97,7 +105,8 @@ waveform::ExampleSource waveformsIn(std::vector<io::Recording> recordings) {
     const Index count = std::ssize(excerpts);
     return {count, [recordings = std::move(recordings), excerpts = std::move(excerpts)](Index number) {
                 const Excerpt& excerpt = excerpts[number];
-                return waveform::Example{recordings[excerpt.recording].read(excerpt.time), excerpt.channel, excerpt.label};
+                return waveform::Example{recordings[excerpt.recording].read(excerpt.time), excerpt.channel,
+                                         excerpt.label};
             }};
 }
 
@@ -115,7 +124,8 @@ std::vector<occupancy::Example> snapshotsIn(const std::vector<io::Recording>& re
             }
         }
         if (examples.size() == before) {
-            throw Error(recording.path(), "it has no annotation whose core:label names a channel, such as '802.15.4 2425'");
+            throw Error(recording.path(),
+                        "it has no annotation whose core:label names a channel, such as '802.15.4 2425'");
         }
     }
     return examples;

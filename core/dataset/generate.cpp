@@ -58,17 +58,18 @@ void generateWaveforms(const Request& request, const Progress& progress) {
 void generateSnapshots(const Request& request, const Progress& progress) {
     using namespace occupancy;
     const ExampleMaker maker(request.seed, Purpose::Export, ExampleMaker::Variants::Paper);
-    write(request, {subBandRateHz, referenceCenterHz}, snapshotSamples, "Generated 2.4 GHz snapshots", progress, [&](Index number) {
-        Random random(request.seed, Purpose::Export, number);
-        Example example = maker.mixture(random);
-        Entry entry{std::move(example.samples), {.label = snapshotClasses[example.utilized].name()}};
-        for (Index other = 0; other < paperClasses; ++other) {
-            if (example.present[other] && other != example.utilized) {
-                entry.annotation.moreLabels.push_back(snapshotClasses[other].name());
-            }
-        }
-        return entry;
-    });
+    write(request, {subBandRateHz, referenceCenterHz}, snapshotSamples, "Generated 2.4 GHz snapshots", progress,
+          [&](Index number) {
+              Random random(request.seed, Purpose::Export, number);
+              Example example = maker.mixture(random);
+              Entry entry{std::move(example.samples), {.label = snapshotClasses[example.utilized].name()}};
+              for (Index other = 0; other < paperClasses; ++other) {
+                  if (example.present[other] && other != example.utilized) {
+                      entry.annotation.moreLabels.push_back(snapshotClasses[other].name());
+                  }
+              }
+              return entry;
+          });
 }
 
 } // namespace bw::dataset

@@ -48,7 +48,8 @@ public:
         }
         std::vector<Piece> kept;
         for (const Member& member : members_) {
-            if (std::ranges::none_of(members_, [&](const Member& other) { return echoes(member.piece, other.piece); })) {
+            if (std::ranges::none_of(members_,
+                                     [&](const Member& other) { return echoes(member.piece, other.piece); })) {
                 kept.push_back(member.piece);
             }
         }
@@ -71,11 +72,13 @@ private:
     std::span<const float> envelope(Member& member, const Interval& time) const {
         const Box& box = member.piece.box;
         const Interval some = binsIn(box.band);
-        for (Index at = box.time.begin + rowSamples * std::ssize(member.envelope); at < box.time.end; at += rowSamples) {
+        for (Index at = box.time.begin + rowSamples * std::ssize(member.envelope); at < box.time.end;
+             at += rowSamples) {
             const double power = mean(spectrogram_.row(at / rowSamples).subspan(some.begin, some.length()));
             member.envelope.push_back(power / member.piece.noiseDensity);
         }
-        return std::span(member.envelope).subspan((time.begin - box.time.begin) / rowSamples, time.length() / rowSamples);
+        return std::span(member.envelope)
+            .subspan((time.begin - box.time.begin) / rowSamples, time.length() / rowSamples);
     }
 
     /// Whether two pieces fall silent at the same moments, as the parts of a stream of packets or symbols do.
@@ -104,7 +107,10 @@ private:
             products += dips[0] * dips[1];
         }
         // A carrier that bursts cross rises and falls with them, but never falls silent.
-        const auto fallsSilent = [&](int i) { return lowest[i] < std::max(2.0, 0.3 * means[i]) && lowest[i] / means[i] < 30 * lowest[1 - i] / means[1 - i] + 0.02; };
+        const auto fallsSilent = [&](int i) {
+            return lowest[i] < std::max(2.0, 0.3 * means[i]) &&
+                   lowest[i] / means[i] < 30 * lowest[1 - i] / means[1 - i] + 0.02;
+        };
         const auto spread = [&](int i) { return std::sqrt(std::max(1e-9, squares[i] - sums[i] * sums[i] / rows)); };
         const double correlation = (products - sums[0] * sums[1] / rows) / (spread(0) * spread(1));
         return correlation > 0.25 + 2.2 / std::sqrt(rows) && fallsSilent(0) && fallsSilent(1);
@@ -123,7 +129,8 @@ private:
         }
         constexpr double line = 7 * binWidth;
         const bool lines = std::min(a.box.band.width(), b.box.band.width()) <= line && levelRatio(a, b) < 100;
-        return gap < (edgeSeen ? 0.12 : 0.06) * a.box.band.united(b.box.band).width() || (lines && edgeSeen && gap < lineSpacing);
+        return gap < (edgeSeen ? 0.12 : 0.06) * a.box.band.united(b.box.band).width() ||
+               (lines && edgeSeen && gap < lineSpacing);
     }
 
     bool belongTogether(Member& first, Member& second) const {
@@ -156,14 +163,16 @@ private:
         const bool onEdge = time.begin < sourceTime.begin + sameMoment || time.end > sourceTime.end - sameMoment;
         const bool mirrored = Band{-band.high, -band.low}.overlap(sourceBand) > 0.7 * band.width();
         const bool edgeSeen = sourceTime.length() < spectrogram_.sampleCount() - sameMoment;
-        const bool throughout = together(time, sourceTime) || (weaker > 1000 && 2 * time.length() > sourceTime.length());
+        const bool throughout =
+            together(time, sourceTime) || (weaker > 1000 && 2 * time.length() > sourceTime.length());
         const bool click = time.length() <= sameMoment && weaker > 16 && (touching || onEdge);
         const bool fringe = band.width() < 0.3 * sourceBand.width() &&
                             -band.overlap(sourceBand) < (edgeSeen ? 0.15 * sourceBand.width() : 0) + 2.5 * binWidth;
         if (click || fringe) {
             return true;
         }
-        return (mirrored && weaker > 70 && (throughout || weaker > 300)) || (weaker > 200 && (touching || (edgeSeen && throughout)));
+        return (mirrored && weaker > 70 && (throughout || weaker > 300)) ||
+               (weaker > 200 && (touching || (edgeSeen && throughout)));
     }
 
     bool joinOnce() {
@@ -222,7 +231,8 @@ bool continues(const Piece& earlier, const Piece& later) {
         return false;
     }
     const bool sameLevel = levelRatio(earlier, later) < 10;
-    const bool sameChannel = earlier.box.band.overlap(later.box.band) > 0 && alike(earlier.box.band, later.box.band, 0.7);
+    const bool sameChannel =
+        earlier.box.band.overlap(later.box.band) > 0 && alike(earlier.box.band, later.box.band, 0.7);
     return (sameChannel && pause <= (sameLevel ? longestPause(earlier.box, later.box) : 2 * rowSamples)) ||
            (sameLevel && pause <= stepSamples && alike(earlier.tail, later.head, 0.3));
 }

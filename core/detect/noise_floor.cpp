@@ -35,8 +35,9 @@ Levels quietLevels(const Spectrogram& spectrogram) {
         const double share = (std::round(idleShare * (count - 1)) + 0.625) / (count + 0.25);
         const double deviations = std::log(share / (1 - share)) / 1.72;
         const double bias = std::pow(1 - 1 / (9 * groupFreedom) + deviations / std::sqrt(9 * groupFreedom), 3);
-        std::ranges::transform(history, levels.begin(),
-                               [&](const std::vector<float>& values) { return toDb(quantile(values, idleShare) / bias); });
+        std::ranges::transform(history, levels.begin(), [&](const std::vector<float>& values) {
+            return toDb(quantile(values, idleShare) / bias);
+        });
     }
     return levels;
 }

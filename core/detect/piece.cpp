@@ -51,7 +51,8 @@ Interval occupiedPart(std::span<const float> profile) {
 Piece measure(const Region& region, const Contrast& contrast, const Spectrogram& spectrogram, const NoiseFloor& floor) {
     const Interval occupied = occupiedBins(region, contrast, floor);
     const Interval steps = stepsOf(region);
-    const Interval rows = Interval{steps.begin * rowsPerStep, steps.end * rowsPerStep}.widened(1).within({0, spectrogram.rowCount()});
+    const Interval rows =
+        Interval{steps.begin * rowsPerStep, steps.end * rowsPerStep}.widened(1).within({0, spectrogram.rowCount()});
     Piece piece{.box = {.band = bandOf(occupied)}};
     piece.noiseDensity = floor.across(piece.box.band);
 

@@ -10,8 +10,10 @@ namespace bw::detect {
 void Survey::raisePlateau() {
     constexpr double rippleRange = 16;
     const bool level = floor.plateauDensity < 1.12 * floor.lowestDensity; // then the noise is nowhere to be seen
-    Piece plateau{.box = {{0, samples}, floor.plateau}, .strength = floor.plateauDensity, .noiseDensity = floor.lowestDensity};
-    plateau.energy = (floor.across(floor.plateau) - (level ? 0 : floor.lowestDensity)) * floor.plateau.width() * samples;
+    Piece plateau{
+        .box = {{0, samples}, floor.plateau}, .strength = floor.plateauDensity, .noiseDensity = floor.lowestDensity};
+    plateau.energy =
+        (floor.across(floor.plateau) - (level ? 0 : floor.lowestDensity)) * floor.plateau.width() * samples;
     std::erase_if(pieces, [&](const Piece& piece) {
         const bool wide = piece.box.band.width() > 0.4 * floor.plateau.width();
         const bool ripple = piece.box.band.overlap(floor.plateau) > 0.5 * piece.box.band.width() &&

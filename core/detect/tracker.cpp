@@ -48,7 +48,8 @@ std::vector<Part> Tracker::add(const Survey& chunk, Index start, double rateHz) 
     std::vector<Part> parts;
     std::erase_if(tracks_, [&](Track& track) {
         const Box& latest = track.latest.box;
-        const bool over = start + chunk.samples - latest.time.end > std::max<double>(stepSamples, longestPause(latest, latest));
+        const bool over =
+            start + chunk.samples - latest.time.end > std::max<double>(stepSamples, longestPause(latest, latest));
         deal(track, over || track.pending.box.time.length() >= longestFrame, over, parts);
         return over;
     });

@@ -60,8 +60,7 @@ Resampler::Resampler(double ratio, double tolerance, double center, Edges edges)
     leftoverShift_ = (center * inBlock_ - centerBin_) / outBlock_;
 
     // In bins from the centre. The filter's edges lie inside this range.
-    const Band pass = Band::around(-centerBin_, inBlock_).within(
-        Band::around(0, static_cast<double>(outBlock_)));
+    const Band pass = Band::around(-centerBin_, inBlock_).within(Band::around(0, static_cast<double>(outBlock_)));
     firstBin_ = static_cast<Index>(std::ceil(pass.low));
     for (Index bin = firstBin_; bin < pass.high; ++bin) {
         gains_.push_back(smoothStep(std::min(bin - pass.low, pass.high - bin) / edgeBins) / inBlock_);

@@ -36,7 +36,8 @@ double addTraffic(Random& random, const Traffic& kind, double offsetHz, Samples&
     const double meanPause = (kind.shortestS + kind.longestS) / 2 * airRateHz * (1 / wanted - 1);
     Index busy = 0;
     for (auto at = static_cast<Index>(random.uniform(0, meanPause)); at < std::ssize(air);) {
-        const Index length = std::min(std::ssize(air) - at, static_cast<Index>(random.uniform(kind.shortestS, kind.longestS) * airRateHz));
+        const Index length = std::min(std::ssize(air) - at,
+                                      static_cast<Index>(random.uniform(kind.shortestS, kind.longestS) * airRateHz));
         Samples packet = synth::drawVariant(random, kind.technology, false).make(random, length, airRateHz);
         shiftFrequency(packet, (offsetHz + errorHz) / airRateHz);
         addAt(air, at, packet, amplitude * random.phase());
@@ -61,7 +62,8 @@ struct Errors {
 };
 
 Errors scoreBand(const Models& models, Random& random) {
-    const Tuning tuning{rateHz, random.chance(0.5) ? 2412e6 + 5e6 * random.between(0, 12) : random.uniform(2412e6, 2470e6)};
+    const Tuning tuning{rateHz,
+                        random.chance(0.5) ? 2412e6 + 5e6 * random.between(0, 12) : random.uniform(2412e6, 2470e6)};
     Samples air(static_cast<Index>(sceneS * airRateHz));
     std::vector<double> truth(channelPlan().size());
     for (const Traffic& kind : traffic) {
@@ -77,7 +79,9 @@ Errors scoreBand(const Models& models, Random& random) {
     const auto receive = [&](Samples samples) {
         random.addNoise(samples, rateHz / airRateHz);
         if (random.chance(0.5)) {
-            synth::filter(samples, {.tiltDb = random.uniform(-2, 2), .droopDb = random.uniform(0, 3), .width = 0.9, .stopDb = 10});
+            synth::filter(
+                samples,
+                {.tiltDb = random.uniform(-2, 2), .droopDb = random.uniform(0, 3), .width = 0.9, .stopDb = 10});
         }
         addAt(samples, 0, Samples(samples.size(), random.phase())); // the spike at zero
         return measure(models, std::move(samples), tuning);
@@ -86,7 +90,8 @@ Errors scoreBand(const Models& models, Random& random) {
     Errors errors;
     for (std::size_t i = 0; i < truth.size(); ++i) {
         if (usage.channels[i].observed() || truth[i] > 0) {
-            (truth[i] > 0 ? errors.busy[channelPlan()[i].technology] : errors.empty).push_back(100 * std::abs(usage.channels[i].duty() - truth[i]));
+            (truth[i] > 0 ? errors.busy[channelPlan()[i].technology] : errors.empty)
+                .push_back(100 * std::abs(usage.channels[i].duty() - truth[i]));
         }
     }
     for (const occupancy::Tally& tally : receive(Samples(air.size() / 2)).channels) {
@@ -96,7 +101,9 @@ Errors scoreBand(const Models& models, Random& random) {
 }
 
 Json summary(const std::vector<float>& values) {
-    return {{"mean", rounded(mean(values), 3)}, {"90th_percentile", rounded(quantile(values, 0.9), 3)}, {"worst", rounded(quantile(values, 1), 3)}};
+    return {{"mean", rounded(mean(values), 3)},
+            {"90th_percentile", rounded(quantile(values, 0.9), 3)},
+            {"worst", rounded(quantile(values, 1), 3)}};
 }
 
 } // namespace

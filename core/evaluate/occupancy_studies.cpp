@@ -25,7 +25,8 @@ Technology technologyOf(Index classIndex) {
     return snapshotClasses[classIndex].technology;
 }
 
-std::vector<Trial> judgeAll(const Model& model, Index count, const std::function<Example(Index)>& make, const Settings& settings) {
+std::vector<Trial> judgeAll(const Model& model, Index count, const std::function<Example(Index)>& make,
+                            const Settings& settings) {
     constexpr Index batch = 64;
     std::vector<Trial> trials(count);
     parallelFor((count + batch - 1) / batch, "Judging snapshots", settings.progress, [&](Index part) {
@@ -50,10 +51,13 @@ std::vector<Trial> judgeAll(const Model& model, Index count, const std::function
 std::vector<Trial> judgeGenerated(const Models& models, Index count, std::uint64_t stream, const Settings& settings,
                                   const std::function<Example(Random&)>& make) {
     const std::uint64_t seed = Random(settings.seed, Purpose::Test, stream).next();
-    return judgeAll(*models.occupancy, count, [&](Index number) {
-        Random random(seed, Purpose::Test, number);
-        return make(random);
-    }, settings);
+    return judgeAll(
+        *models.occupancy, count,
+        [&](Index number) {
+            Random random(seed, Purpose::Test, number);
+            return make(random);
+        },
+        settings);
 }
 
 /// How often the classes that `counts` picks were decided present. The utilized signal is never among them.
@@ -76,7 +80,10 @@ Rate positives(const std::vector<Trial>& trials, Technology technology, bool pre
 }
 
 Confusion labelConfusion(const std::vector<Trial>& trials) {
-    Confusion confusion{"confusion", "Decisions for each class", {}, {"true positive", "false negative", "false positive", "true negative"}};
+    Confusion confusion{"confusion",
+                        "Decisions for each class",
+                        {},
+                        {"true positive", "false negative", "false positive", "true negative"}};
     for (Index output = 0; output < paperClasses; ++output) {
         confusion.truths.push_back(snapshotClasses[output].name());
         std::vector<std::int64_t>& counts = confusion.counts.emplace_back(4);
@@ -94,23 +101,32 @@ void studyMixtures(const Models& models, const Settings& settings, Report& repor
     report.metrics["mixtures"]["snapshots"] = trials.size();
     for (const Technology technology : technologies) {
         const auto truePositives = [&](bool same) {
-            return decidedRate(trials, [&](const Trial& trial, Index output) {
-                return technologyOf(output) == technology && trial.present[output] && (technologyOf(trial.utilized) == technology) == same;
-            }).percent();
+            return decidedRate(trials,
+                               [&](const Trial& trial, Index output) {
+                                   return technologyOf(output) == technology && trial.present[output] &&
+                                          (technologyOf(trial.utilized) == technology) == same;
+                               })
+                .percent();
         };
-        report.metrics["mixtures"][nameOf(technology)] = {{"true_positives_same_percent", truePositives(true)},
-                                                          {"true_positives_cross_percent", truePositives(false)},
-                                                          {"false_positives_percent", positives(trials, technology, false).percent()}};
+        report.metrics["mixtures"][nameOf(technology)] = {
+            {"true_positives_same_percent", truePositives(true)},
+            {"true_positives_cross_percent", truePositives(false)},
+            {"false_positives_percent", positives(trials, technology, false).percent()}};
     }
     report.confusions.push_back(labelConfusion(trials));
 }
 
 void studySingles(const Models& models, const Settings& settings, Report& report) {
     const ExampleMaker maker(settings.seed, Purpose::Test, ExampleMaker::Variants::Paper);
-    Chart chart{"single_label_by_snr", "One signal: the highest score is its class", "SNR (dB)", "Accuracy (%)", {{"all classes"}}};
+    Chart chart{"single_label_by_snr",
+                "One signal: the highest score is its class",
+                "SNR (dB)",
+                "Accuracy (%)",
+                {{"all classes"}}};
     for (int snrDb = -20; snrDb <= 20; snrDb += 2) {
         Rate right;
-        for (const Trial& trial : judgeGenerated(models, snapshotsPerCount * settings.count / 2, 100 + snrDb, settings, [&](Random& random) {
+        for (const Trial& trial :
+             judgeGenerated(models, snapshotsPerCount * settings.count / 2, 100 + snrDb, settings, [&](Random& random) {
                  return maker.single(random, random.between(0, paperClasses - 1), snrDb);
              })) {
             right.add(trial.likeliest == trial.utilized);
@@ -123,7 +139,8 @@ void studySingles(const Models& models, const Settings& settings, Report& report
 }
 
 /// Adds a technology's true and false positives at one number of interferers. The spread is over the utilized channel.
-Json addInterferencePoint(const std::vector<Trial>& trials, Technology technology, Index interferers, Series& found, Series& invented) {
+Json addInterferencePoint(const std::vector<Trial>& trials, Technology technology, Index interferers, Series& found,
+                          Series& invented) {
     std::vector<float> byUtilized;
     for (Index utilized = 0; utilized < paperClasses; ++utilized) {
         const Rate rate = decidedRate(trials, [&](const Trial& trial, Index output) {
@@ -154,7 +171,8 @@ Json addInterferencePoint(const std::vector<Trial>& trials, Technology technolog
 /// The paper's mixtures: interferers all of the utilized signal's technology, or all of the other two.
 void studyInterference(const Models& models, const Settings& settings, Report& report) {
     const ExampleMaker maker(settings.seed, Purpose::Test, ExampleMaker::Variants::Paper);
-    Chart sameChart{"same_technology", "Interferers of the utilized signal's technology", "Interferers", "Decided present (%)"};
+    Chart sameChart{"same_technology", "Interferers of the utilized signal's technology", "Interferers",
+                    "Decided present (%)"};
     for (const Technology utilized : technologies) {
         Chart crossChart = sameChart;
         crossChart.name = std::format("cross_technology_{}", nameOf(utilized));
@@ -168,14 +186,17 @@ void studyInterference(const Models& models, const Settings& settings, Report& r
             std::map<Technology, std::array<Series, 2>> lines;
             const Index most = std::min(mostInterferers, same ? std::ssize(classes[0]) - 1 : std::ssize(classes[1]));
             for (Index interferers = 1; interferers <= most; ++interferers) {
-                const std::vector<Trial> trials = judgeGenerated(models, snapshotsPerCount * settings.count, 200 + interferers, settings, [&](Random& random) {
-                    const Index own = classes[0][random.between(0, std::ssize(classes[0]) - 1)];
-                    return maker.mixture(random, own, interferers, classes[same ? 0 : 1]);
-                });
+                const std::vector<Trial> trials = judgeGenerated(
+                    models, snapshotsPerCount * settings.count, 200 + interferers, settings, [&](Random& random) {
+                        const Index own = classes[0][random.between(0, std::ssize(classes[0]) - 1)];
+                        return maker.mixture(random, own, interferers, classes[same ? 0 : 1]);
+                    });
                 for (const Technology technology : technologies) {
                     auto& [found, invented] = lines[technology];
-                    if (const Json point = addInterferencePoint(trials, technology, interferers, found, invented); !point.is_null()) {
-                        report.metrics["interference"][std::format("{} on {}", nameOf(technology), nameOf(utilized))].push_back(point);
+                    if (const Json point = addInterferencePoint(trials, technology, interferers, found, invented);
+                        !point.is_null()) {
+                        report.metrics["interference"][std::format("{} on {}", nameOf(technology), nameOf(utilized))]
+                            .push_back(point);
                     }
                 }
             }
@@ -183,7 +204,8 @@ void studyInterference(const Models& models, const Settings& settings, Report& r
                 pair[0].name = nameOf(technology);
                 pair[1].name = std::format("{}, absent", nameOf(technology));
                 pair[1].dashed = true;
-                std::ranges::copy_if(pair, std::back_inserter((same ? sameChart : crossChart).series), [](const Series& one) { return !one.x.empty(); });
+                std::ranges::copy_if(pair, std::back_inserter((same ? sameChart : crossChart).series),
+                                     [](const Series& one) { return !one.x.empty(); });
             }
         }
         report.charts.push_back(crossChart);
@@ -204,12 +226,15 @@ std::span<const Study<Models>> occupancyStudies() {
     return studies;
 }
 
-void studyRecorded(const Models& models, const std::vector<Example>& examples, const Settings& settings, Report& report) {
-    const std::vector<Trial> trials = judgeAll(*models.occupancy, std::ssize(examples), [&](Index number) { return examples[number]; }, settings);
+void studyRecorded(const Models& models, const std::vector<Example>& examples, const Settings& settings,
+                   Report& report) {
+    const std::vector<Trial> trials =
+        judgeAll(*models.occupancy, std::ssize(examples), [&](Index number) { return examples[number]; }, settings);
     report.metrics["snapshots"] = trials.size();
     for (const Technology technology : technologies) {
-        report.metrics[nameOf(technology)] = {{"true_positives_percent", positives(trials, technology, true).percent()},
-                                              {"false_positives_percent", positives(trials, technology, false).percent()}};
+        report.metrics[nameOf(technology)] = {
+            {"true_positives_percent", positives(trials, technology, true).percent()},
+            {"false_positives_percent", positives(trials, technology, false).percent()}};
     }
     report.confusions.push_back(labelConfusion(trials));
 }

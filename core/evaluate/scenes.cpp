@@ -26,7 +26,8 @@ Samples makeScene(Random& random, std::vector<Truth>& truths) {
     do {
         spare = usable - leastGap * (emissions - 1);
         for (double& width : widths) {
-            width = (random.chance(0.5) ? random.uniform(0.2e6, 5e6) : random.logUniform(0.2e6, 5e6)) / sceneTuning.rateHz;
+            width =
+                (random.chance(0.5) ? random.uniform(0.2e6, 5e6) : random.logUniform(0.2e6, 5e6)) / sceneTuning.rateHz;
             spare -= 1.1 * width;
         }
     } while (spare < 0);
@@ -40,8 +41,8 @@ Samples makeScene(Random& random, std::vector<Truth>& truths) {
         edge += gap + 1.1 * widths[i] + leastGap;
         const auto length = static_cast<Index>(random.uniform(30e-3, 80e-3) * sceneTuning.rateHz);
         const Index start = random.between(0, sceneSamples - length);
-        const synth::Family& family = synth::family(
-            random.oneOf<std::string_view>({"sc", "sc", "sc-fdma", "sc-fdma", "ofdm", "ofdm", "lfm", "lfm", "fm", "fsk"}));
+        const synth::Family& family = synth::family(random.oneOf<std::string_view>(
+            {"sc", "sc", "sc-fdma", "sc-fdma", "ofdm", "ofdm", "lfm", "lfm", "fm", "fsk"}));
         Samples signal = family.make(random, length, band.width() / (family.name == "sc" ? 1.1 : 1));
         if (random.chance(0.5)) { // the protocol's echoes, scaled to the width
             synth::addMultipath(random, signal, 5 / band.width());
@@ -80,18 +81,22 @@ SceneScore scoreScene(const std::vector<Truth>& truths, const std::vector<Emissi
                 hull = hull ? hull->united(box) : box;
             }
         }
-        const std::string answer = hull ? std::ranges::max_element(energies, {}, [](const auto& entry) { return entry.second; })->first : "missed";
+        const std::string answer =
+            hull ? std::ranges::max_element(energies, {}, [](const auto& entry) { return entry.second; })->first
+                 : "missed";
         score.found.add(hull.has_value());
         score.right.add(answer == truth.label);
         score.answers.emplace_back(truth.label, answer);
         if (truth.label != "lfm" && truth.label != unknownLabel) {
-            const double common = hull ? Box{hull->time.within(truth.box.time), hull->band.within(truth.box.band)}.timeBandwidth() : 0;
+            const double common =
+                hull ? Box{hull->time.within(truth.box.time), hull->band.within(truth.box.band)}.timeBandwidth() : 0;
             score.covered.add(hull && common > 0.7 * (hull->timeBandwidth() + truth.box.timeBandwidth() - common));
         }
     }
     for (const Emission& emission : emissions) {
         constexpr double withSkirts = 1.5;
-        score.stray.add(std::ranges::none_of(truths, [&](const Truth& truth) { return centredIn(boxOf(emission), truth.box, withSkirts); }));
+        score.stray.add(std::ranges::none_of(
+            truths, [&](const Truth& truth) { return centredIn(boxOf(emission), truth.box, withSkirts); }));
     }
     return score;
 }
@@ -104,22 +109,27 @@ void studyScenes(const WaveformSubject& subject, const Settings& settings, Repor
         Random random(settings.seed, Purpose::Test, number);
         std::vector<Truth> truths;
         Samples scene = makeScene(random, truths);
-        scores[number] = scoreScene(truths, analyzeSamples(std::move(scene), sceneTuning, Analyzer(subject.models)).emissions);
+        scores[number] =
+            scoreScene(truths, analyzeSamples(std::move(scene), sceneTuning, Analyzer(subject.models)).emissions);
     });
     SceneScore all;
     const std::vector<std::string>& classes = subject.models.waveform->classes();
     Confusion confusion{"confusion_scenes", "Emissions in wideband scenes", classes, classes};
     for (const SceneScore& score : scores) {
-        for (Rate SceneScore::* rate : {&SceneScore::found, &SceneScore::right, &SceneScore::covered, &SceneScore::stray}) {
+        for (Rate SceneScore::* rate :
+             {&SceneScore::found, &SceneScore::right, &SceneScore::covered, &SceneScore::stray}) {
             (all.*rate).add(score.*rate);
         }
         for (const auto& [truth, answer] : score.answers) {
             confusion.add(truth, answer);
         }
     }
-    report.metrics["scenes"] = {{"emissions", all.found.trials},     {"found_percent", all.found.percent()},
-                                {"right_percent", all.right.percent()}, {"covered_percent", all.covered.percent()},
-                                {"boxes", all.stray.trials},         {"stray_boxes_percent", all.stray.percent()}};
+    report.metrics["scenes"] = {{"emissions", all.found.trials},
+                                {"found_percent", all.found.percent()},
+                                {"right_percent", all.right.percent()},
+                                {"covered_percent", all.covered.percent()},
+                                {"boxes", all.stray.trials},
+                                {"stray_boxes_percent", all.stray.percent()}};
     report.confusions.push_back(confusion);
 }
 
@@ -132,7 +142,8 @@ void studyFalseAlarms(const WaveformSubject& subject, const Settings& settings, 
         random.addNoise(noise, 1);
         alarms[number] = std::ssize(analyzeSamples(std::move(noise), sceneTuning, Analyzer(subject.models)).emissions);
     });
-    report.metrics["false_alarms"] = {{"samples", samplesEach * std::ssize(alarms)}, {"emissions", std::reduce(alarms.begin(), alarms.end())}};
+    report.metrics["false_alarms"] = {{"samples", samplesEach * std::ssize(alarms)},
+                                      {"emissions", std::reduce(alarms.begin(), alarms.end())}};
 }
 
 } // namespace bw::evaluate

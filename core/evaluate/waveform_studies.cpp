@@ -24,11 +24,13 @@ struct Trial {
     bool right() const { return isKnownClass() ? verdict.label() == label : verdict.outcome != Outcome::Known; }
 };
 
-std::vector<Trial> judgeAll(const Model& model, const ExampleSource& source, std::string_view stage, const Settings& settings) {
+std::vector<Trial> judgeAll(const Model& model, const ExampleSource& source, std::string_view stage,
+                            const Settings& settings) {
     std::vector<Trial> trials(source.count);
     parallelFor(source.count, stage, settings.progress, [&](Index number) {
         const Example example = source.make(number);
-        Verdict verdict = example.channel ? model.judge(example.samples, *example.channel) : model.judge(example.samples);
+        Verdict verdict =
+            example.channel ? model.judge(example.samples, *example.channel) : model.judge(example.samples);
         verdict.input = verdict.reconstruction = std::vector<float>();
         trials[number] = {example.label, example.family, std::move(verdict)};
     });
@@ -39,8 +41,9 @@ std::vector<Trial> judgeAll(const Model& model, const ExampleSource& source, std
 std::vector<Trial> judgeAt(const Model& model, const std::vector<std::string>& families, const Conditions& conditions,
                            Index each, const Settings& settings) {
     const std::uint64_t seed = Random(settings.seed, Purpose::Test, std::llround(conditions.snrDb)).next();
-    return judgeAll(model, protocolSet(seed, Purpose::Test, each * std::ssize(families), families, conditions, conditions.snrDb),
-                    std::format("Judging at {} dB", conditions.snrDb), settings);
+    return judgeAll(
+        model, protocolSet(seed, Purpose::Test, each * std::ssize(families), families, conditions, conditions.snrDb),
+        std::format("Judging at {} dB", conditions.snrDb), settings);
 }
 
 template <typename Test>
@@ -77,10 +80,12 @@ void addPoint(Chart& chart, std::string_view name, double x, double y) {
     series->y.push_back(y);
 }
 
-Confusion confusionOf(std::string name, std::string title, const std::vector<std::string>& classes, const std::vector<Trial>& trials, bool nearest) {
+Confusion confusionOf(std::string name, std::string title, const std::vector<std::string>& classes,
+                      const std::vector<Trial>& trials, bool nearest) {
     Confusion confusion{std::move(name), std::move(title), classes, classes};
     for (const Trial& trial : trials) {
-        confusion.add(trial.label, nearest && !trial.verdict.nearest.empty() ? trial.verdict.nearest : trial.verdict.label());
+        confusion.add(trial.label,
+                      nearest && !trial.verdict.nearest.empty() ? trial.verdict.nearest : trial.verdict.label());
     }
     return confusion;
 }
@@ -94,7 +99,9 @@ void studySnr(const WaveformSubject& subject, const Settings& settings, Report& 
     for (const double snrDb : studiedSnrsDb) {
         const std::vector<Trial> known = judgeAt(model, knownFamilies, {snrDb}, settings.count, settings);
         all.insert(all.end(), known.begin(), known.end());
-        Json point = {{"snr_db", snrDb}, {"frames_per_family", settings.count}, {"classifier_percent", rateOf(known, nearestIsRight).percent()}};
+        Json point = {{"snr_db", snrDb},
+                      {"frames_per_family", settings.count},
+                      {"classifier_percent", rateOf(known, nearestIsRight).percent()}};
         for (const std::string& family : knownFamilies) {
             const double percent = rateOf(known, nearestIsRight, family).percent();
             point["classifier_by_class"][family] = percent;
@@ -107,13 +114,15 @@ void studySnr(const WaveformSubject& subject, const Settings& settings, Report& 
             point["watchdog_percent"] = watchdogPercent(known, unknown, passed);
             for (std::size_t design = 0; design < regionDesignNames.size(); ++design) {
                 const auto other = Model::from(subject.file, static_cast<RegionDesign>(design));
-                const double percent = watchdogPercent(known, unknown, [&](const Trial& trial) { return other->accepts(trial.verdict); });
+                const double percent =
+                    watchdogPercent(known, unknown, [&](const Trial& trial) { return other->accepts(trial.verdict); });
                 point["watchdog_by_design"][regionDesignNames[design]] = percent;
                 addPoint(designs, std::format("{} regions", regionDesignNames[design]), snrDb, percent);
             }
             for (const std::vector<Trial>* trials : {&known, &unknown}) {
                 for (Index i = 0; i < std::ssize(*trials) && snrDb == studiedSnrsDb.back(); ++i) {
-                    const Index place = (i % 4 + (trials == &known ? 0 : 4)) * settings.count + i / 4; // families side by side
+                    const Index place =
+                        (i % 4 + (trials == &known ? 0 : 4)) * settings.count + i / 4; // families side by side
                     addPoint(errors, (*trials)[i].family, place, (*trials)[i].verdict.rmse);
                 }
             }
@@ -142,9 +151,11 @@ void studyImpairments(const WaveformSubject& subject, const Settings& settings, 
             for (const double snrDb : {-15.0, -10.0, -5.0, 0.0}) {
                 Conditions conditions = Conditions::noiseAlone(snrDb);
                 conditions.*impairment.setting = value;
-                const double percent = rateOf(judgeAt(model, knownFamilies, conditions, each, settings), nearestIsRight).percent();
+                const double percent =
+                    rateOf(judgeAt(model, knownFamilies, conditions, each, settings), nearestIsRight).percent();
                 addPoint(chart, std::format("{} {}", value, impairment.unit), snrDb, percent);
-                report.metrics["impairments"][impairment.name].push_back({{"value", value}, {"snr_db", snrDb}, {"classifier_percent", percent}});
+                report.metrics["impairments"][impairment.name].push_back(
+                    {{"value", value}, {"snr_db", snrDb}, {"classifier_percent", percent}});
             }
         }
         report.charts.push_back(chart);
@@ -164,8 +175,9 @@ void studyRivals(const WaveformSubject& subject, const Settings& settings, Repor
     Chart chart{"watchdog_by_model", "Watchdogs compared", "SNR (dB)", "Accuracy (%)"};
     for (const auto& [name, model] : models) {
         for (const double snrDb : {lowestWatchedDb, -5.0, 0.0, 10.0}) {
-            const double percent = watchdogPercent(judgeAt(*model, knownFamilies, {snrDb}, settings.count, settings),
-                                                   judgeAt(*model, unknownFamilies, {snrDb}, settings.count, settings), passed);
+            const double percent =
+                watchdogPercent(judgeAt(*model, knownFamilies, {snrDb}, settings.count, settings),
+                                judgeAt(*model, unknownFamilies, {snrDb}, settings.count, settings), passed);
             addPoint(chart, name, snrDb, percent);
             report.metrics["compare"][name].push_back({{"snr_db", snrDb}, {"watchdog_percent", percent}});
         }
@@ -177,7 +189,8 @@ void studyRivals(const WaveformSubject& subject, const Settings& settings, Repor
 double calibrationErrorPercent(const std::vector<Trial>& trials) {
     std::array<double, 10> excess{};
     for (const Trial& trial : trials) {
-        excess[std::min(static_cast<int>(10 * trial.verdict.confidence), 9)] += trial.verdict.confidence - (nearestIsRight(trial) ? 1 : 0);
+        excess[std::min(static_cast<int>(10 * trial.verdict.confidence), 9)] +=
+            trial.verdict.confidence - (nearestIsRight(trial) ? 1 : 0);
     }
     double total = 0;
     for (const double band : excess) {
@@ -194,19 +207,21 @@ void studyField(const WaveformSubject& subject, const Settings& settings, Report
                                }};
     std::vector<Trial> trials = judgeAll(*subject.models.waveform, source, "Judging field signals", settings);
     Json& field = report.metrics["field"];
-    field["unjudged_percent"] = rateOf(trials, [](const Trial& trial) { return trial.verdict.outcome == Outcome::Unjudged; }).percent();
+    field["unjudged_percent"] =
+        rateOf(trials, [](const Trial& trial) { return trial.verdict.outcome == Outcome::Unjudged; }).percent();
     std::erase_if(trials, [](const Trial& trial) { return trial.verdict.outcome == Outcome::Unjudged; });
     field["right_percent"] = rateOf(trials, std::mem_fn(&Trial::right)).percent();
     field["calibration_error_percent"] = calibrationErrorPercent(trials);
     for (const synth::Family& family : families) {
         field["right_by_family"][family.name] = rateOf(trials, std::mem_fn(&Trial::right), family.name).percent();
     }
-    report.confusions.push_back(confusionOf("confusion_field", "Every family, as on the air", knownFamilies, trials, false));
+    report.confusions.push_back(
+        confusionOf("confusion_field", "Every family, as on the air", knownFamilies, trials, false));
 }
 
 /// Trains the model's recipe again without each unknown family in turn, and shows it that family.
 void studyUnseen(const WaveformSubject& subject, const Settings& settings, Report& report) {
-    const learn::Recipe recipe(subject.file.card.value("recipe", Json()), subject.file.path);
+    const learn::Recipe& recipe = subject.recipe;
     const FeatureSplit all = recipe.isPaper() ? FeatureSplit() : measureExamples(recipe, {}, settings.progress);
     constexpr double highestSnrDb = 20;
     const auto passRate = [&](const Model& model, const std::vector<std::string>& families, Index count) {
@@ -217,11 +232,14 @@ void studyUnseen(const WaveformSubject& subject, const Settings& settings, Repor
     Rate admitted;
     for (const std::string family : {"am", "fm", "ble", "fsk", "msk", "ook", "pulses", "tones", "hopping", "nlfm"}) {
         const std::shared_ptr<const Model> model = // the paper's has seen no unknown family at all
-            recipe.isPaper() ? subject.models.waveform
-                             : Model::from(fitDefault(recipe, {all.training.without(family), all.validation.without(family)}, settings.progress));
+            recipe.isPaper()
+                ? subject.models.waveform
+                : Model::from(fitDefault(recipe, {all.training.without(family), all.validation.without(family)},
+                                         settings.progress));
         const Rate known = passRate(*model, knownFamilies, 2 * settings.count);
         const Rate unseen = passRate(*model, {family}, 2 * settings.count);
-        report.metrics["unseen"]["by_family"][family] = {{"rejected_percent", rounded(100 - unseen.percent(), 2)}, {"known_kept_percent", known.percent()}};
+        report.metrics["unseen"]["by_family"][family] = {{"rejected_percent", rounded(100 - unseen.percent(), 2)},
+                                                         {"known_kept_percent", known.percent()}};
         kept.add(known);
         admitted.add(unseen);
     }
@@ -245,7 +263,8 @@ std::span<const Study<WaveformSubject>> waveformStudies() {
     return studies;
 }
 
-void studyRecorded(const WaveformSubject& subject, const ExampleSource& examples, const Settings& settings, Report& report) {
+void studyRecorded(const WaveformSubject& subject, const ExampleSource& examples, const Settings& settings,
+                   Report& report) {
     const Model& model = *subject.models.waveform;
     const std::vector<Trial> trials = judgeAll(model, examples, "Judging", settings);
     std::vector<Trial> known;
@@ -259,7 +278,8 @@ void studyRecorded(const WaveformSubject& subject, const ExampleSource& examples
         addPoint(errors, trials[i].label, i, trials[i].verdict.rmse);
     }
     report.charts.push_back(errors);
-    report.confusions.push_back(confusionOf("confusion", "Verdicts on the annotated signals", model.classes(), trials, false));
+    report.confusions.push_back(
+        confusionOf("confusion", "Verdicts on the annotated signals", model.classes(), trials, false));
 }
 
 } // namespace bw::evaluate

@@ -14,11 +14,16 @@ using Number = DataType::Number;
 
 /// URH's `.complex16s` and its kin count the bits of a pair. All others count those of a component.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 21> extensions{{
-    {".cf32", "cf32_le"},   {".fc32", "cf32_le"},    {".cfile", "cf32_le"},      {".complex", "cf32_le"},
-    {".cf64", "cf64_le"},   {".fc64", "cf64_le"},    {".cs32", "ci32_le"},       {".cs16", "ci16_le"},
-    {".ci16", "ci16_le"},   {".sc16", "ci16_le"},    {".c16", "ci16_le"},        {".complex32s", "ci16_le"},
-    {".cu16", "cu16_le"},   {".complex32u", "cu16_le"}, {".cs8", "ci8"},         {".ci8", "ci8"},
-    {".sc8", "ci8"},        {".c8", "ci8"},          {".complex16s", "ci8"},     {".cu8", "cu8"},
+    {".cf32", "cf32_le"},   {".fc32", "cf32_le"},
+    {".cfile", "cf32_le"},  {".complex", "cf32_le"},
+    {".cf64", "cf64_le"},   {".fc64", "cf64_le"},
+    {".cs32", "ci32_le"},   {".cs16", "ci16_le"},
+    {".ci16", "ci16_le"},   {".sc16", "ci16_le"},
+    {".c16", "ci16_le"},    {".complex32s", "ci16_le"},
+    {".cu16", "cu16_le"},   {".complex32u", "cu16_le"},
+    {".cs8", "ci8"},        {".ci8", "ci8"},
+    {".sc8", "ci8"},        {".c8", "ci8"},
+    {".complex16s", "ci8"}, {".cu8", "cu8"},
     {".complex16u", "cu8"},
 }};
 
@@ -40,7 +45,8 @@ float component24(const std::byte* at) {
 }
 
 template <float (*Read)(const std::byte*), Index Bytes>
-BANDWATCH_VECTORISED void decodeWith(const std::byte* __restrict in, Index stride, bool complex, std::span<Complex> out) {
+BANDWATCH_VECTORISED void decodeWith(const std::byte* __restrict in, Index stride, bool complex,
+                                     std::span<Complex> out) {
     if (complex && stride == 2 * Bytes) {
         auto* __restrict values = reinterpret_cast<float*>(out.data());
         for (Index i = 0; i < 2 * std::ssize(out); ++i) {
@@ -79,8 +85,14 @@ Decoder decoderFor(const DataType& type) {
 }
 
 std::vector<DataType> sigmfTypes() {
-    constexpr std::array<std::pair<Number, int>, 8> numbers{{{Number::Float, 32}, {Number::Signed, 16}, {Number::Signed, 8},
-        {Number::Unsigned, 8}, {Number::Float, 64}, {Number::Signed, 32}, {Number::Unsigned, 16}, {Number::Unsigned, 32}}};
+    constexpr std::array<std::pair<Number, int>, 8> numbers{{{Number::Float, 32},
+                                                             {Number::Signed, 16},
+                                                             {Number::Signed, 8},
+                                                             {Number::Unsigned, 8},
+                                                             {Number::Float, 64},
+                                                             {Number::Signed, 32},
+                                                             {Number::Unsigned, 16},
+                                                             {Number::Unsigned, 32}}};
     std::vector<DataType> types;
     for (const bool complex : {true, false}) {
         for (const bool bigEndian : {false, true}) {
@@ -99,7 +111,8 @@ std::vector<DataType> sigmfTypes() {
 std::optional<DataType> DataType::parse(std::string_view name) {
     for (const DataType& type : sigmfTypes()) {
         const std::string strict = type.name();
-        const bool loose = type.bits == 8 ? name == strict + "_le" || name == strict + "_be" : std::string(name) + "_le" == strict;
+        const bool loose =
+            type.bits == 8 ? name == strict + "_le" || name == strict + "_be" : std::string(name) + "_le" == strict;
         if (name == strict || loose) {
             return type;
         }
@@ -118,11 +131,13 @@ std::optional<DataType> DataType::ofExtension(std::string_view extension) {
 
 std::string DataType::name() const {
     return std::format("{}{}{}{}", complex ? 'c' : 'r', "fiu"[static_cast<int>(number)], bits,
-                       bits == 8 ? "" : bigEndian ? "_be" : "_le");
+                       bits == 8   ? ""
+                       : bigEndian ? "_be"
+                                   : "_le");
 }
 
 void DataType::decode(const std::byte* in, Index stride, std::span<Complex> out) const {
-    decoderFor(*this)(in, stride, complex, out);
+    decoderFor (*this)(in, stride, complex, out);
 }
 
 std::vector<std::string> dataTypeNames() {

@@ -10,14 +10,16 @@
 namespace bw::io {
 
 Recording::Recording(const std::filesystem::path& path, const Overrides& overrides)
-    : path_(path), layout_(readLayout(path)), channel_(overrides.channel), file_(std::make_shared<QFile>(layout_.dataPath)) {
+    : path_(path), layout_(readLayout(path)), channel_(overrides.channel),
+      file_(std::make_shared<QFile>(layout_.dataPath)) {
     const Index fileBytes = checkedFileSize(layout_.dataPath);
     const std::optional<DataType> type = overrides.type ? overrides.type : layout_.type;
     const std::optional<double> rateHz = overrides.rateHz ? overrides.rateHz : layout_.rateHz;
     if (!type || !rateHz) {
-        throw Underspecified(path, !type && !rateHz ? "the sample format and rate are not known: give --format and --rate"
-                                   : !type          ? "the sample format is not known: give --format"
-                                                    : "the sample rate is not known: give --rate");
+        throw Underspecified(path, !type && !rateHz
+                                       ? "the sample format and rate are not known: give --format and --rate"
+                                   : !type ? "the sample format is not known: give --format"
+                                           : "the sample rate is not known: give --rate");
     }
     if (*rateHz < leastRateHz || *rateHz > greatestRateHz) {
         throw Underspecified(path, std::format("a sample rate of {} is not possible: give --rate", *rateHz));
@@ -38,7 +40,8 @@ Recording::Recording(const std::filesystem::path& path, const Overrides& overrid
         headers += std::min(capture.headerBytes, fileBytes);
         headerTotals_.push_back(headers);
         const Index available = (fileBytes - layout_.trailingBytes - headers) / (type_.bytes() * layout_.channels);
-        const Index end = i + 1 < layout_.captures.size() ? std::min(available, layout_.captures[i + 1].firstSample) : available;
+        const Index end =
+            i + 1 < layout_.captures.size() ? std::min(available, layout_.captures[i + 1].firstSample) : available;
         const Segment segment{{capture.firstSample, end}, {*rateHz, capture.centerHz}};
         if (segment.time.length() <= 0) {
             continue;
@@ -55,7 +58,8 @@ Recording::Recording(const std::filesystem::path& path, const Overrides& overrid
 }
 
 const Segment& Recording::segmentAt(Index sample) const {
-    const auto after = std::ranges::upper_bound(segments_, sample, {}, [](const Segment& one) { return one.time.begin; });
+    const auto after =
+        std::ranges::upper_bound(segments_, sample, {}, [](const Segment& one) { return one.time.begin; });
     return after == segments_.begin() ? *after : *(after - 1);
 }
 
@@ -69,7 +73,8 @@ void Recording::read(Index first, std::span<Complex> out) const {
                                       next == layout_.captures.end() ? std::ssize(out) : next->firstSample - first});
         const Index offset = headerTotals_[next - layout_.captures.begin() - 1] + first * stride;
         if (const Index got = pread(file_->handle(), bytes.data(), count * stride, offset); got != count * stride) {
-            throw Error(layout_.dataPath, got < 0 ? std::generic_category().message(errno) : "the file has shrunk since it was opened");
+            throw Error(layout_.dataPath,
+                        got < 0 ? std::generic_category().message(errno) : "the file has shrunk since it was opened");
         }
         type_.decode(&bytes[channel_ * type_.bytes()], stride, out.first(count));
         out = out.subspan(count);

@@ -112,7 +112,8 @@ Annotation readAnnotation(const Fields& fields, Index offset, const std::vector<
 } // namespace
 
 Layout readSigmfLayout(const std::filesystem::path& path) {
-    Layout layout{.dataPath = partner(path, ".sigmf-data", ".SIGMF-DATA"), .metaPath = partner(path, ".sigmf-meta", ".SIGMF-META")};
+    Layout layout{.dataPath = partner(path, ".sigmf-data", ".SIGMF-DATA"),
+                  .metaPath = partner(path, ".sigmf-meta", ".SIGMF-META")};
     const std::filesystem::path& file = layout.metaPath;
     const Json document = readJson(file);
     if (!document.contains("global")) {

@@ -25,7 +25,8 @@ void save(const std::filesystem::path& path, Json document, const DataType& type
     global["core:sample_rate"] = rateHz;
     global["core:version"] = global.value("core:version", Json(sigmfVersion));
     Json& extensions = global["core:extensions"];
-    if (std::ranges::none_of(extensions, [](const Json& one) { return one.contains("name") && one["name"] == "bandwatch"; })) {
+    if (std::ranges::none_of(extensions,
+                             [](const Json& one) { return one.contains("name") && one["name"] == "bandwatch"; })) {
         extensions.push_back({{"name", "bandwatch"}, {"version", extensionVersion}, {"optional", true}});
     }
     std::ranges::stable_sort(document["annotations"].get_ref<Json::array_t&>(), {},
@@ -95,7 +96,8 @@ void annotate(const Recording& recording, const std::filesystem::path& metaPath,
         captures[0]["core:sample_start"] = layout.indexOffset;
     }
     for (std::size_t i = 0; i < captures.size(); ++i) { // the user may have overridden the centre
-        if (const std::optional<double> centerHz = layout.captures[layout.captures.size() - captures.size() + i].centerHz) {
+        if (const std::optional<double> centerHz =
+                layout.captures[layout.captures.size() - captures.size() + i].centerHz) {
             captures[i]["core:frequency"] = *centerHz;
         }
     }

@@ -52,12 +52,18 @@ void readFormat(Riff& riff, Index at, Layout& layout) {
     const int tag = outer == extensible ? riff.number<std::uint16_t>(at + 24) : outer;
     const int channels = riff.number<std::uint16_t>(at + 2);
     const int bits = riff.number<std::uint16_t>(at + 14);
-    const bool known = tag == floats ? bits == 32 || bits == 64 : tag == integers && bits % 8 == 0 && bits >= 8 && bits <= 32;
+    const bool known =
+        tag == floats ? bits == 32 || bits == 64 : tag == integers && bits % 8 == 0 && bits >= 8 && bits <= 32;
     if (!known || channels < 1 || channels > 2) {
-        throw Error(layout.dataPath, std::format("cannot read WAV format {} with {} channels of {} bits", tag, channels, bits));
+        throw Error(layout.dataPath,
+                    std::format("cannot read WAV format {} with {} channels of {} bits", tag, channels, bits));
     }
     using Number = DataType::Number;
-    layout.type = DataType{channels == 2, tag == floats ? Number::Float : bits == 8 ? Number::Unsigned : Number::Signed, bits};
+    layout.type = DataType{channels == 2,
+                           tag == floats ? Number::Float
+                           : bits == 8   ? Number::Unsigned
+                                         : Number::Signed,
+                           bits};
     layout.rateHz = riff.number<std::uint32_t>(at + 4);
 }
 
@@ -81,7 +87,8 @@ Layout readWavLayout(const std::filesystem::path& path) {
             readFormat(riff, at, layout);
         } else if (name == "ds64") {
             longDataBytes = riff.number<std::uint64_t>(at + 8);
-        } else if (name == "auxi" && bytes >= 36 && riff.bytes(at, 1) != "<" && riff.number<std::uint32_t>(at + 32) > 0) {
+        } else if (name == "auxi" && bytes >= 36 && riff.bytes(at, 1) != "<" &&
+                   riff.number<std::uint32_t>(at + 32) > 0) {
             capture.centerHz = riff.number<std::uint32_t>(at + 32);
         } else if (name == "data" && capture.headerBytes == 0) {
             bytes = longDataBytes > 0 ? static_cast<Index>(std::min<std::uint64_t>(longDataBytes, riff.size())) : bytes;

@@ -116,7 +116,8 @@ ModelFile ModelFile::load(const std::filesystem::path& path, std::string_view ta
 void ModelFile::save(const std::filesystem::path& destination) const {
     Json header;
     std::string data;
-    const auto addTensor = [&](const std::string& name, const std::vector<float>& values, const std::vector<Index>& shape) {
+    const auto addTensor = [&](const std::string& name, const std::vector<float>& values,
+                               const std::vector<Index>& shape) {
         const std::size_t begin = data.size();
         data.resize(begin + values.size() * sizeof(float));
         qToLittleEndian<float>(values.data(), std::ssize(values), data.data() + begin);

@@ -21,18 +21,18 @@ struct Layer {
     std::vector<float> biases;
 
     /// Empty for a layer without weights.
-std::vector<Index> weightShape() const {
-    switch (kind) {
-    case Kind::Dense:
-        return {outputs, inputs};
-    case Kind::Convolution:
-        return {outputs, inputs, kernel[0], kernel[1]};
-    case Kind::TransposedConvolution:
-        return {inputs, outputs, kernel[0], kernel[1]};
-    default:
-        return {};
+    std::vector<Index> weightShape() const {
+        switch (kind) {
+        case Kind::Dense:
+            return {outputs, inputs};
+        case Kind::Convolution:
+            return {outputs, inputs, kernel[0], kernel[1]};
+        case Kind::TransposedConvolution:
+            return {inputs, outputs, kernel[0], kernel[1]};
+        default:
+            return {};
+        }
     }
-}
 };
 
 /// The outputs are logits or plain values: a sigmoid or softmax is the caller's to apply.

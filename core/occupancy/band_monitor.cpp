@@ -82,6 +82,25 @@ bool wifiWins(const std::map<Place, std::vector<float>>& settled, Index megahert
     return own > 0 || together > 0.75F;
 }
 
+/// Under a Wi-Fi packet a narrow one shows only faintly. On a channel that is surely in use, faint evidence counts if
+/// it lasts.
+void followUnderWifi(std::vector<std::vector<bool>>& busy, std::size_t channel, const Votes& votes) {
+    constexpr Index surelyInUse = 8; // snapshots
+    constexpr Index longReach = 10;
+    constexpr float faint = -2.5F;
+    std::vector<bool>& own = busy[channel];
+    if (std::count(own.begin(), own.end(), true) < surelyInUse) {
+        return;
+    }
+    const std::vector<float> lasting = votes.settled(longReach);
+    for (std::size_t wifi = 0; channelPlan()[wifi].technology == Technology::Wifi; ++wifi) {
+        for (std::size_t at = 0;
+             at < busy[wifi].size() && channelPlan()[wifi].bandHz().contains(channelPlan()[channel].centerHz); ++at) {
+            own[at] = own[at] || (busy[wifi][at] && lasting[at] > faint);
+        }
+    }
+}
+
 } // namespace
 
 struct BandMonitor::Evidence {
@@ -97,7 +116,10 @@ std::optional<std::string> whyNotMapped(const Tuning& tuning) {
     if (tuning.rateHz < leastRateHz) {
         return std::format("the sample rate is below {}", formatQuantity(leastRateHz, "S/s"));
     }
-    if (subBandCentersHz(tuning.toHz(wholeSpan)).empty()) {
+    const auto inView = [&](const RadioChannel& channel) {
+        return coverageOf(channel, tuning.toHz(wholeSpan)) != Coverage::None;
+    };
+    if (std::ranges::none_of(channelPlan(), inView)) {
         return std::format("{} lies outside the 2.4 GHz band", formatQuantity(*tuning.centerHz, "Hz", 7));
     }
     return std::nullopt;
@@ -105,7 +127,7 @@ std::optional<std::string> whyNotMapped(const Tuning& tuning) {
 
 std::vector<double> subBandCentersHz(const Band& spanHz) {
     constexpr double sliverHz = 0.69e6; // too little of any channel to report
-    const Band wanted = spanHz.within({2401.5e6, ismBandHz.high - 3e6});
+    const Band wanted = spanHz.within({2401.5e6, 2481.5e6});
     std::vector<double> best;
     double bestMargin = 0;
     for (int lower = 0; lower < 2 && wanted.width() > sliverHz; ++lower) {
@@ -126,7 +148,8 @@ std::vector<double> subBandCentersHz(const Band& spanHz) {
 SubBand::SubBand(const Tuning& source, double subBandCenterHz)
     : centerHz(subBandCenterHz), inSource(source.fromHz(Band::around(centerHz, subBandRateHz)).within(wholeSpan)),
       covered(Tuning{subBandRateHz, centerHz}.fromHz(source.toHz(wholeSpan)).within(wholeSpan)),
-      resampler(subBandRateHz / source.rateHz, rateTolerance, source.fromHz({centerHz, centerHz}).low, Resampler::Edges::Sharp) {}
+      resampler(subBandRateHz / source.rateHz, rateTolerance, source.fromHz({centerHz, centerHz}).low,
+                Resampler::Edges::Sharp) {}
 
 Samples SubBand::cut(SampleSpan samples) const {
     return covered.width() == 1 && inSource.width() == 1 ? Samples(samples.begin(), samples.end()) : resampler(samples);
@@ -134,13 +157,23 @@ Samples SubBand::cut(SampleSpan samples) const {
 
 BandMonitor::BandMonitor(const Model& model, const Tuning& tuning) : model_(model), tuning_(tuning) {
     if (!whyNotMapped(tuning)) {
-        for (const double centerHz : subBandCentersHz(tuning.toHz(wholeSpan))) {
+        const Band spanHz = tuning.toHz(wholeSpan);
+        for (const double centerHz : subBandCentersHz(spanHz)) {
             subBands_.emplace_back(tuning, centerHz);
+        }
+        // Wi-Fi's channel 14 is off the raster, so it gets sub-bands on a raster of its own.
+        for (const double centerHz : {2478.5e6, 2488.5e6}) {
+            if (Band::around(centerHz, subBandRateHz)
+                    .within(Band::around(2484e6, occupiedWidthHz(Technology::Wifi)))
+                    .overlap(spanHz) > 0.9e6) {
+                subBands_.emplace_back(tuning, centerHz);
+            }
         }
     }
 }
 
-void BandMonitor::gather(const SubBand& subBand, SampleSpan samples, const detect::Survey& survey, Evidence& evidence) const {
+void BandMonitor::gather(const SubBand& subBand, SampleSpan samples, const detect::Survey& survey,
+                         Evidence& evidence) const {
     const double perSample = subBand.resampler.ratio() / snapshotSamples;
     std::vector<bool> busy(evidence.snapshots);
     for (const detect::Piece& piece : survey.pieces) {
@@ -172,11 +205,12 @@ void BandMonitor::gather(const SubBand& subBand, SampleSpan samples, const detec
         analyzer.transform(&kept[row * snapshotSamples], spectra.row(row).data());
         evidence.other[times[row]] = std::max(evidence.other[times[row]], logits.row(row)[otherEnergy]);
     }
+    const bool offRaster = std::llround((subBand.centerHz - referenceCenterHz) / 1e6) % 5 != 0;
     for (std::size_t output = 0; output < snapshotClasses.size(); ++output) {
         const SnapshotClass& what = snapshotClasses[output];
         const Band band = Band::around(what.offsetHz / subBandRateHz, occupiedWidthHz(what.technology) / subBandRateHz)
                               .within(subBand.covered);
-        if (band.width() < 0.04) {
+        if (band.width() < 0.04 || (offRaster && what.technology != Technology::Wifi)) {
             continue;
         }
         Votes& votes = evidence.places[{what.technology, std::llround((subBand.centerHz + what.offsetHz) / 1e6)}];
@@ -187,7 +221,8 @@ void BandMonitor::gather(const SubBand& subBand, SampleSpan samples, const detec
         for (float& logit : votes.logits) {
             logit -= weight * firmest;
         }
-        const Interval bins{std::llround((band.low + 0.5) * snapshotSamples), std::llround((band.high + 0.5) * snapshotSamples)};
+        const Interval bins{std::llround((band.low + 0.5) * snapshotSamples),
+                            std::llround((band.high + 0.5) * snapshotSamples)};
         for (Index row = 0; row < logits.rows; ++row) {
             votes.logits[times[row]] += weight * (firmest + std::clamp(logits.row(row)[output], -firmest, firmest));
             const double power = sum(spectra.row(row).subspan(bins.begin, bins.length()));
@@ -210,24 +245,27 @@ Usage BandMonitor::measure(SampleSpan samples, const detect::Survey& survey) con
     for (const auto& [place, votes] : evidence.places) {
         settled[place] = votes.settled(votingReach(place.first));
     }
-    for (std::size_t i = 0; i < usage.channels.size(); ++i) {
+    // The plan lists Wi-Fi first, so what covers a narrow channel is known by the time that it is decided.
+    std::vector<std::vector<bool>> busy(channelPlan().size());
+    for (std::size_t i = 0; i < busy.size(); ++i) {
         const RadioChannel& channel = channelPlan()[i];
-        const bool wifi = channel.technology == Technology::Wifi;
-        // Channel 14 is off the raster, and shows at the nearest place on it.
-        const Index megahertz = wifi && channel.number == 14 ? 2482 : std::llround(channel.centerHz / 1e6);
-        const auto logits = settled.find({channel.technology, megahertz});
+        const Place place{channel.technology, std::llround(channel.centerHz / 1e6)};
         const Coverage coverage = coverageOf(channel, tuning_.toHz(wholeSpan));
-        if (logits == settled.end() || coverage == Coverage::None) {
+        if (!settled.contains(place) || coverage == Coverage::None) {
             continue;
         }
-        Index busy = 0;
         for (Index at = 0; at < snapshots; ++at) {
-            busy += (wifi ? wifiWins(settled, megahertz, at) : logits->second[at] > 0) ? 1 : 0;
+            busy[i].push_back(channel.technology == Technology::Wifi ? wifiWins(settled, place.second, at)
+                                                                     : settled[place][at] > 0);
         }
-        usage.channels[i] = {snapshots * snapshotS, busy * snapshotS, coverage};
+        if (channel.technology != Technology::Wifi) {
+            followUnderWifi(busy, i, evidence.places[place]);
+        }
+        usage.channels[i] = {snapshots * snapshotS, std::ranges::count(busy[i], true) * snapshotS, coverage};
     }
     constexpr Index otherReach = 4;
-    const auto otherBusy = std::ranges::count_if(movingMean(evidence.other, otherReach), [](float logit) { return logit > 0; });
+    const auto otherBusy =
+        std::ranges::count_if(movingMean(evidence.other, otherReach), [](float logit) { return logit > 0; });
     usage.other = {snapshots * snapshotS, otherBusy * snapshotS, Coverage::Full};
     return usage;
 }

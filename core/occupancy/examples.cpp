@@ -44,10 +44,12 @@ Samples cleanPacket(Random& random, const SnapshotClass& what, bool paperOnly) {
 /// A packet after a room's echoes, at unit power for each megahertz of its width.
 Samples echoedPacket(Random& random, Index source) {
     if (source == otherEnergy) {
-        return intoSubBand(synth::otherEmitter(random, oversampling * packetSamples, madeRateHz), random.uniform(-5e6, 5e6));
+        return intoSubBand(synth::otherEmitter(random, oversampling * packetSamples, madeRateHz),
+                           random.uniform(-5e6, 5e6));
     }
     const SnapshotClass& what = source < otherEnergy ? snapshotClasses[source] : neighbours[source - outputCount];
-    Samples packet = synth::drawVariant(random, what.technology, false).make(random, oversampling * packetSamples, madeRateHz);
+    Samples packet =
+        synth::drawVariant(random, what.technology, false).make(random, oversampling * packetSamples, madeRateHz);
     if (random.chance(0.6)) {
         synth::addMultipath(random, packet, random.logUniform(15e-9, 200e-9) * madeRateHz);
     }
@@ -55,7 +57,8 @@ Samples echoedPacket(Random& random, Index source) {
         synth::compress(packet, random.uniform(1.3, 2.5));
     }
     setPower(packet, occupiedWidthHz(what.technology) / 1e6);
-    const double channel14 = what.technology == Technology::Wifi && random.chance(0.04) ? random.sign() * 2e6 : 0; // off the raster
+    const double channel14 =
+        what.technology == Technology::Wifi && random.chance(0.04) ? random.sign() * 2e6 : 0; // off the raster
     const double errorHz = random.uniform(-1, 1) * random.oneOf({50e3, 50e3, 150e3});
     return intoSubBand(std::move(packet), what.offsetHz + channel14 + errorHz);
 }
@@ -79,8 +82,10 @@ void applyCoverage(Random& random, Samples& samples, const Band& covered) {
     Samples spectrum = fft(samples);
     for (Index bin = 0; bin < size; bin += group) {
         const double frequency = binFrequency(bin + group / 2, size);
-        const double inside = std::min(covered.low > -0.5 ? frequency - covered.low : 1, covered.high < 0.5 ? covered.high - frequency : 1);
-        const float gain = inside < 0 ? 0 : (1 + tilt * frequency) * (stop + (1 - stop) * smoothStep(inside / rollOff)) / size;
+        const double inside = std::min(covered.low > -0.5 ? frequency - covered.low : 1,
+                                       covered.high < 0.5 ? covered.high - frequency : 1);
+        const float gain =
+            inside < 0 ? 0 : (1 + tilt * frequency) * (stop + (1 - stop) * smoothStep(inside / rollOff)) / size;
         for (Index i = bin; i < bin + group; ++i) {
             spectrum[i] *= gain;
         }
@@ -120,7 +125,8 @@ Example ExampleMaker::mixture(Random& random, Index utilized, Index interferers,
     for (Index i = 0; i < interferers; ++i) {
         std::swap(candidates[i], candidates[random.between(i, std::ssize(candidates) - 1)]);
         example.present.set(candidates[i]);
-        addAt(example.samples, 0, excerpt(random, clean_[candidates[i]], snapshotSamples), gainOf(random, 1.0 / interferers));
+        addAt(example.samples, 0, excerpt(random, clean_[candidates[i]], snapshotSamples),
+              gainOf(random, 1.0 / interferers));
     }
     return example;
 }
@@ -146,9 +152,10 @@ Example ExampleMaker::field(Random& random) const {
     const double typicalDb = random.uniform(6, 38);
     for (Index signals = random.oneOf({0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 4}); signals > 0; --signals) {
         const Index source = random.oneOf<Index>(
-            {random.between(0, 9), random.between(0, 9), random.between(0, 9), random.between(10, 12), random.between(10, 12),
-             random.oneOf({10, 11, 12, 15, 16}), random.between(15, 16), random.between(13, 14), random.between(13, 14),
-             random.between(otherEnergy, std::ssize(echoed_) - 1), random.oneOf<Index>({otherEnergy, 11})});
+            {random.between(0, 9), random.between(0, 9), random.between(0, 9), random.between(10, 12),
+             random.between(10, 12), random.oneOf({10, 11, 12, 15, 16}), random.between(15, 16), random.between(13, 14),
+             random.between(13, 14), random.between(otherEnergy, std::ssize(echoed_) - 1),
+             random.oneOf<Index>({otherEnergy, 11})});
         const double snrDb = std::max(random.uniform(3, 8), typicalDb + random.uniform(-15, 15));
         SampleSpan signal = excerpt(random, echoed_[source], length);
         Index at = 0;
@@ -159,8 +166,10 @@ Example ExampleMaker::field(Random& random) const {
         addAt(samples, at, signal, gainOf(random, fromDb(snrDb) * (source == otherEnergy ? 4 : 1)));
         if (source < otherEnergy) {
             const SnapshotClass& what = snapshotClasses[source];
-            const Band band = Band::around(what.offsetHz / subBandRateHz, occupiedWidthHz(what.technology) / subBandRateHz);
-            example.present[source] = band.overlap(covered) > (what.technology == Technology::Wifi ? 0.08 : 0.4 * band.width());
+            const Band band =
+                Band::around(what.offsetHz / subBandRateHz, occupiedWidthHz(what.technology) / subBandRateHz);
+            example.present[source] =
+                band.overlap(covered) > (what.technology == Technology::Wifi ? 0.08 : 0.4 * band.width());
         } else if (source == otherEnergy) {
             example.present[source] = meanPower(signal) > 0.1 && covered.width() > 0.5;
         }
@@ -175,7 +184,8 @@ Example ExampleMaker::field(Random& random) const {
     applyCoverage(random, samples, covered);
     std::copy_n(samples.begin() + margin, snapshotSamples, example.samples.begin());
     // The floor is only an estimate, and one that runs high when the band is never idle.
-    example.context.noisePower = noisePower * fromDb(random.uniform(-2, 2) + (random.chance(0.1) ? random.uniform(0, 5) : 0));
+    example.context.noisePower =
+        noisePower * fromDb(random.uniform(-2, 2) + (random.chance(0.1) ? random.uniform(0, 5) : 0));
     return example;
 }
 

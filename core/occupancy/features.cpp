@@ -16,7 +16,7 @@ namespace {
 constexpr int bins = 160;
 constexpr int binsPerMhz = 16;
 constexpr int samplesPerMicrosecond = 10;
-constexpr int lowRateBins = 48;  // 3 MHz around an 802.15.4 channel,
+constexpr int lowRateBins = 48;   // 3 MHz around an 802.15.4 channel,
 constexpr int lowRateShifts = 64; // tried at every quarter microsecond
 constexpr int guardBins = 16;
 constexpr float tiny = 1e-5F;
@@ -49,7 +49,8 @@ struct References {
         }
         for (std::size_t channel = 0; channel < barker.size(); ++channel) {
             for (int bin = 0; bin < bins; ++bin) {
-                const double perChip = (bin - binOf(snapshotClasses[10 + channel].offsetHz)) * 1e6 / binsPerMhz / synth::wifiChipRateHz;
+                const double perChip =
+                    (bin - binOf(snapshotClasses[10 + channel].offsetHz)) * 1e6 / binsPerMhz / synth::wifiChipRateHz;
                 for (std::size_t chip = 0; chip < synth::barkerCode.size() && std::abs(perChip) < 0.68; ++chip) {
                     barker[channel][bin] += synth::barkerCode[chip] * phasor(-perChip * chip);
                 }
@@ -196,9 +197,11 @@ struct Extractor {
     void addLowRate(int centerBin) {
         constexpr int perStep = 8;
         constexpr int middle = lowRateShifts * snapshotSamples / bins / 2;
-        std::fill_n(std::copy_n(&whitened[centerBin - lowRateBins / 2], lowRateBins, product.begin()), lowRateShifts - lowRateBins, Complex());
+        std::fill_n(std::copy_n(&whitened[centerBin - lowRateBins / 2], lowRateBins, product.begin()),
+                    lowRateShifts - lowRateBins, Complex());
         known.lowRateInverse(product.data(), time.data());
-        std::fill(time.begin() + middle, time.begin() + lowRateShifts - 4, Complex()); // the end wraps round to the start
+        std::fill(time.begin() + middle, time.begin() + lowRateShifts - 4,
+                  Complex()); // the end wraps round to the start
         Buffer<lowRateShifts> firstHalf{};
         known.lowRateForward(time.data(), firstHalf.data());
 
@@ -209,7 +212,8 @@ struct Extractor {
             for (int half = 0; half < 2; ++half) {
                 for (int bin = 0; bin < lowRateBins; ++bin) {
                     const Complex first = firstHalf[bin] * (1.0F / lowRateShifts);
-                    product[bin] = (half == 0 ? first : whitened[centerBin - lowRateBins / 2 + bin] - first) * std::conj(code[bin]);
+                    product[bin] = (half == 0 ? first : whitened[centerBin - lowRateBins / 2 + bin] - first) *
+                                   std::conj(code[bin]);
                 }
                 known.lowRateInverse(product.data(), matches[half].data());
             }
@@ -245,7 +249,8 @@ struct Extractor {
     /// Packets start and end inside snapshots.
     void addThirds(SampleSpan snapshot, float gain) {
         constexpr int edge = 32;
-        for (const Interval part : {Interval{0, edge}, {edge, snapshotSamples - edge}, {snapshotSamples - edge, snapshotSamples}}) {
+        for (const Interval part :
+             {Interval{0, edge}, {edge, snapshotSamples - edge}, {snapshotSamples - edge, snapshotSamples}}) {
             float total = tiny;
 #pragma omp simd reduction(+ : total)
             for (Index i = part.begin; i < part.end; ++i) {

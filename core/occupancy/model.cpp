@@ -19,9 +19,14 @@ learn::Network paperNetwork() {
     const learn::Layer dropout{.kind = Kind::Dropout, .dropout = 0.6};
     // The paper prints the second kernel as 3x1, but the size that it gives for the dense layer's input needs 3x2.
     return {{{Kind::Reshape, 1, 2},
-             {Kind::Convolution, 1, 64, {3, 1}}, relu,
-             {Kind::Convolution, 64, 1024, {3, 2}}, relu, dropout,
-             {Kind::Dense, 1024 * (snapshotSamples - 4), 128}, relu, dropout,
+             {Kind::Convolution, 1, 64, {3, 1}},
+             relu,
+             {Kind::Convolution, 64, 1024, {3, 2}},
+             relu,
+             dropout,
+             {Kind::Dense, 1024 * (snapshotSamples - 4), 128},
+             relu,
+             dropout,
              {Kind::Dense, 128, paperClasses}}};
 }
 

@@ -27,12 +27,23 @@ struct SnapshotClass {
 /// The paper's fifteen classes, then the two Wi-Fi channels that reach in from further out.
 inline constexpr Index paperClasses = 15;
 inline constexpr std::array<SnapshotClass, 17> snapshotClasses{{
-    {Technology::Bluetooth, -4.5e6}, {Technology::Bluetooth, -3.5e6}, {Technology::Bluetooth, -2.5e6},
-    {Technology::Bluetooth, -1.5e6}, {Technology::Bluetooth, -0.5e6}, {Technology::Bluetooth, 0.5e6},
-    {Technology::Bluetooth, 1.5e6},  {Technology::Bluetooth, 2.5e6},  {Technology::Bluetooth, 3.5e6},
-    {Technology::Bluetooth, 4.5e6},  {Technology::Wifi, -4.5e6},      {Technology::Wifi, 0.5e6},
-    {Technology::Wifi, 5.5e6},       {Technology::LowRate, -1.5e6},   {Technology::LowRate, 3.5e6},
-    {Technology::Wifi, -9.5e6},      {Technology::Wifi, 10.5e6},
+    {Technology::Bluetooth, -4.5e6},
+    {Technology::Bluetooth, -3.5e6},
+    {Technology::Bluetooth, -2.5e6},
+    {Technology::Bluetooth, -1.5e6},
+    {Technology::Bluetooth, -0.5e6},
+    {Technology::Bluetooth, 0.5e6},
+    {Technology::Bluetooth, 1.5e6},
+    {Technology::Bluetooth, 2.5e6},
+    {Technology::Bluetooth, 3.5e6},
+    {Technology::Bluetooth, 4.5e6},
+    {Technology::Wifi, -4.5e6},
+    {Technology::Wifi, 0.5e6},
+    {Technology::Wifi, 5.5e6},
+    {Technology::LowRate, -1.5e6},
+    {Technology::LowRate, 3.5e6},
+    {Technology::Wifi, -9.5e6},
+    {Technology::Wifi, 10.5e6},
 }};
 /// One more output says that there is energy of none of the three technologies.
 inline constexpr Index otherEnergy = snapshotClasses.size();
@@ -40,7 +51,7 @@ inline constexpr Index outputCount = otherEnergy + 1;
 
 /// What is known about a snapshot beyond its samples. A snapshot that is judged alone has the defaults.
 struct Context {
-    double noisePower = 0;     ///< If the whole sub-band held noise at the floor's density. Zero if not known.
+    double noisePower = 0;    ///< If the whole sub-band held noise at the floor's density. Zero if not known.
     Band covered = wholeSpan; ///< The part of the sub-band that the source covers.
 };
 

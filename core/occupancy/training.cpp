@@ -86,12 +86,15 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
         const std::uint64_t seed = Random(recipe.seed(), Purpose::Training, epoch).next();
         const ExampleMaker maker(seed, Purpose::Training, paper ? Variants::Paper : Variants::All);
         const double protocolShare = paper ? 1 : recipe.number("/protocol_share", 0, 1);
-        tabulate(paper, generated + recorded, [&](Index number) {
-            Random random(seed, Purpose::Training, number);
-            return number >= generated ? data.recorded[number - generated]
-                   : paper             ? maker.mixture(random)
-                                       : drawForDefault(maker, random, protocolShare);
-        }, table);
+        tabulate(
+            paper, generated + recorded,
+            [&](Index number) {
+                Random random(seed, Purpose::Training, number);
+                return number >= generated ? data.recorded[number - generated]
+                       : paper             ? maker.mixture(random)
+                                           : drawForDefault(maker, random, protocolShare);
+            },
+            table);
         if (!paper) {
             standardizer = epoch == 0 ? learn::Standardizer::fit(table.inputs) : standardizer;
             standardizer.apply(table.inputs);
@@ -100,7 +103,8 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
     };
     learn::Network& network = model.networks["network"] =
         paper ? paperNetwork() : recipe.perceptron("network", featureCount, outputCount);
-    const learn::TrainingRun run{"Training", learn::Loss::BinaryCrossEntropy, recipe.schedule("network"), recipe.seed(), examplesOf, progress};
+    const learn::TrainingRun run{
+        "Training", learn::Loss::BinaryCrossEntropy, recipe.schedule("network"), recipe.seed(), examplesOf, progress};
     model.card["losses"]["network"] = rounded(learn::engine().train(network, run).back(), 4);
 
     for (const SnapshotClass& what : std::span(snapshotClasses).first(paperClasses)) {
@@ -115,10 +119,13 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
     constexpr Index validationSnapshots = 100000;
     const ExampleMaker maker(recipe.seed(), Purpose::Validation, Variants::Paper);
     const Index spare = heldOut > 0 ? heldOut : recorded;
-    tabulate(false, data.generated ? validationSnapshots : spare, [&](Index number) {
-        Random random(recipe.seed(), Purpose::Validation, number);
-        return data.generated ? maker.mixture(random) : data.recorded[data.recorded.size() - spare + number];
-    }, table);
+    tabulate(
+        false, data.generated ? validationSnapshots : spare,
+        [&](Index number) {
+            Random random(recipe.seed(), Purpose::Validation, number);
+            return data.generated ? maker.mixture(random) : data.recorded[data.recorded.size() - spare + number];
+        },
+        table);
     standardizer.apply(table.inputs);
     model.setStandardizer(standardizer);
     model.card["preprocessing"] = {{"features", featureVersion}};

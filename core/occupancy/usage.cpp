@@ -33,9 +33,9 @@ void Usage::add(const Usage& more, double share) {
 
 void UsageHistory::add(const Interval& time, const Usage& usage) {
     const Index lastSlot = (time.end - 1) / samplesPerSlot_;
-    for (firstSlot_ = std::max(firstSlot_, lastSlot - 2 * slotCount); lastSlot >= firstSlot_ + slotCount; ++firstSlot_) {
+    slots_.resize(std::max(std::ssize(slots_), lastSlot + 1 - firstSlot_));
+    for (; std::ssize(slots_) > slotCount; ++firstSlot_) {
         slots_.pop_front();
-        slots_.emplace_back();
     }
     for (Index slot = std::max(firstSlot_, time.begin / samplesPerSlot_); slot <= lastSlot; ++slot) {
         const Index overlap = time.overlap({slot * samplesPerSlot_, (slot + 1) * samplesPerSlot_});
@@ -54,7 +54,8 @@ Usage UsageHistory::total() const {
 std::vector<Load> interferers(const Usage& usage, std::size_t own) {
     std::vector<Load> loads;
     for (std::size_t i = 0; i < usage.channels.size(); ++i) {
-        if (i != own && usage.channels[i].busyS > 0 && channelPlan()[i].bandHz().overlap(channelPlan()[own].bandHz()) > 0) {
+        if (i != own && usage.channels[i].busyS > 0 &&
+            channelPlan()[i].bandHz().overlap(channelPlan()[own].bandHz()) > 0) {
             loads.push_back({i, usage.channels[i].duty()});
         }
     }
@@ -65,7 +66,8 @@ std::vector<Load> interferers(const Usage& usage, std::size_t own) {
 std::vector<Load> quietest(const Usage& usage, Technology technology) {
     std::vector<Load> loads;
     for (std::size_t i = 0; i < usage.channels.size(); ++i) {
-        if (channelPlan()[i].technology != technology || !usage.channels[i].observed() || !centerSeen(usage, channelPlan()[i])) {
+        if (channelPlan()[i].technology != technology || !usage.channels[i].observed() ||
+            !centerSeen(usage, channelPlan()[i])) {
             continue;
         }
         double free = 1 - usage.channels[i].duty(); // as if all sent without regard to each other
@@ -83,8 +85,8 @@ std::string toCsv(const Usage& usage) {
     for (std::size_t i = 0; i < usage.channels.size(); ++i) {
         const RadioChannel& channel = channelPlan()[i];
         if (const Tally& tally = usage.channels[i]; tally.observed()) {
-            text += std::format("{},{},{:.0f},{},{:.5f},{:.7f}\n", nameOf(channel.technology), channel.number, channel.centerHz,
-                                nameOf(tally.coverage), tally.duty(), tally.observedS);
+            text += std::format("{},{},{:.0f},{},{:.5f},{:.7f}\n", nameOf(channel.technology), channel.number,
+                                channel.centerHz, nameOf(tally.coverage), tally.duty(), tally.observedS);
         }
     }
     return text;

@@ -32,7 +32,7 @@ struct Usage {
     void add(const Usage& more, double share = 1);
 };
 
-/// The usage in each of a fixed number of time slots. When time runs past the last, the first is forgotten.
+/// The usage in each time slot so far. Beyond `slotCount` of them, the oldest is forgotten.
 class UsageHistory {
 public:
     static constexpr Index slotCount = 40;
@@ -42,13 +42,12 @@ public:
     void add(const Interval& time, const Usage& usage);
     /// The oldest first.
     const std::deque<Usage>& slots() const { return slots_; }
-    Index samples() const { return slotCount * samplesPerSlot_; }
     Usage total() const;
 
 private:
     Index samplesPerSlot_;
     Index firstSlot_ = 0;
-    std::deque<Usage> slots_ = std::deque<Usage>(slotCount);
+    std::deque<Usage> slots_{Usage()};
 };
 
 /// A channel, by its place in the plan, with a duty that concerns it.

@@ -59,7 +59,8 @@ void Analyzer::judge(Job& job) const {
             joined.insert(joined.end(), frame.begin(), frame.end());
             frame = joined;
         }
-        spoiled = spoiled || std::ranges::any_of(chunk.spoiled, [&](const Interval& bad) { return bad.overlap(box.time) > 0; });
+        spoiled = spoiled ||
+                  std::ranges::any_of(chunk.spoiled, [&](const Interval& bad) { return bad.overlap(box.time) > 0; });
     }
     if (spoiled) {
         job.verdict = Verdict{Outcome::Invalid};
@@ -72,7 +73,8 @@ void Analyzer::judge(Job& job) const {
         verdict.outcome = box.timeBandwidth() < waveform::ampleEvidence ? Outcome::Unjudged : Outcome::Featureless;
     }
     const bool faint = job.part.energy < faintSnr * job.part.noiseDensity * box.timeBandwidth();
-    const bool sure = std::max(verdict.confidence, verdict.probabilityOf(unknownLabel)) > sureOfFaint && verdict.outcome != Outcome::Unjudged;
+    const bool sure = std::max(verdict.confidence, verdict.probabilityOf(unknownLabel)) > sureOfFaint &&
+                      verdict.outcome != Outcome::Unjudged;
     if ((faint && !sure) || atSpike(box, verdict)) {
         verdict.outcome = Outcome::Noise;
     }
@@ -84,7 +86,8 @@ void Analyzer::settle(std::vector<Job> jobs, const Effort& effort, Results& resu
     for (Job& job : jobs) {
         const detect::Part& part = job.part;
         const bool repeat = book_.judged(part.emission) || !judgedNow.insert(part.emission).second;
-        const bool worthwhile = part.box.time.length() > 0 && !(part.last && part.number > 0 && part.box.timeBandwidth() < leastScrap);
+        const bool worthwhile =
+            part.box.time.length() > 0 && !(part.last && part.number > 0 && part.box.timeBandwidth() < leastScrap);
         job.wanted = worthwhile && effort.judge && (!repeat || part.number % effort.rejudgeEvery == 0);
         results.framesShed += worthwhile && !job.wanted ? 1 : 0;
     }
@@ -109,7 +112,8 @@ Results Analyzer::process(std::vector<Block> chunks, const Effort& effort) {
 
     std::vector<Job> jobs;
     const auto addJobs = [&](const std::vector<detect::Part>& parts) {
-        std::ranges::transform(parts, std::back_inserter(jobs), [&](const detect::Part& part) { return Job{part, tuning_}; });
+        std::ranges::transform(parts, std::back_inserter(jobs),
+                               [&](const detect::Part& part) { return Job{part, tuning_}; });
     };
     for (Index i = 0; i < count; ++i) {
         Chunk& chunk = fresh[i];
@@ -132,8 +136,11 @@ Results Analyzer::process(std::vector<Block> chunks, const Effort& effort) {
         results.usage.resize(count);
         parallelFor(count, [&](Index i) {
             const Block& block = fresh[i].block;
-            const SampleSpan judged = SampleSpan(block.samples).first(std::llround(block.samples.size() * effort.occupancyShare));
-            results.usage[i] = {block.time(), occupancy::BandMonitor(*models_.occupancy, block.tuning).measure(judged, fresh[i].survey)};
+            const SampleSpan judged =
+                SampleSpan(block.samples).first(std::llround(block.samples.size() * effort.occupancyShare));
+            results.usage[i] = {
+                block.time(),
+                occupancy::BandMonitor(*models_.occupancy, block.tuning).measure(judged, fresh[i].survey)};
         });
     }
     const Index needed = tracker_.earliestPending();
@@ -154,13 +161,15 @@ Results Analyzer::finish() {
     return results;
 }
 
-void analyzeSource(Source& source, Analyzer& analyzer, const std::function<void(Results, Index)>& report, Index mostSamples) {
+void analyzeSource(Source& source, Analyzer& analyzer, const std::function<void(Results, Index)>& report,
+                   Index mostSamples) {
     const std::size_t batch = std::min(4 * threadLimit(), 32);
     Chunker chunker(detect::chunkSamples);
     std::vector<Block> chunks;
     Index done = 0;
     int emptyReads = 0;
-    while (std::optional<Block> block = done < mostSamples ? source.read(std::min(detect::chunkSamples, mostSamples - done)) : std::nullopt) {
+    while (std::optional<Block> block =
+               done < mostSamples ? source.read(std::min(detect::chunkSamples, mostSamples - done)) : std::nullopt) {
         emptyReads = block->samples.empty() ? emptyReads + 1 : 0;
         if (emptyReads > mostEmptyReads) {
             throw Error("the radio has stopped sending samples");

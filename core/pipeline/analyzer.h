@@ -28,7 +28,8 @@ struct Effort {
 class Analyzer {
 public:
     /// With `findEmissions` off it only maps occupancy.
-    explicit Analyzer(Models models, bool findEmissions = true) : models_(std::move(models)), findEmissions_(findEmissions) {}
+    explicit Analyzer(Models models, bool findEmissions = true)
+        : models_(std::move(models)), findEmissions_(findEmissions) {}
 
     /// Takes the next chunks of `detect::chunkSamples`. Several at once are spread over the threads, with the same
     /// results as one at a time.

@@ -11,7 +11,8 @@ constexpr double leastSamplesInPiece = 1 << 20;
 
 } // namespace
 
-void EmissionBook::add(const detect::Part& part, const std::optional<Verdict>& verdict, const Tuning& tuning, Results& results) {
+void EmissionBook::add(const detect::Part& part, const std::optional<Verdict>& verdict, const Tuning& tuning,
+                       Results& results) {
     if (part.box.time.length() > 0) {
         const auto [place, added] = open_.try_emplace(part.emission, Entry{nextId_, tuning, part.box});
         nextId_ += added ? 1 : 0;
@@ -34,8 +35,8 @@ void EmissionBook::add(const detect::Part& part, const std::optional<Verdict>& v
         }
     }
     const auto place = open_.find(part.emission);
-    if (place != open_.end() &&
-        (part.last || place->second.box.time.length() >= std::max(longestPieceS * tuning.rateHz, leastSamplesInPiece))) {
+    if (place != open_.end() && (part.last || place->second.box.time.length() >=
+                                                  std::max(longestPieceS * tuning.rateHz, leastSamplesInPiece))) {
         if (std::optional<Emission> emission = summary(place->second)) {
             results.emissions.push_back(std::move(*emission));
         }
@@ -61,7 +62,8 @@ std::vector<Emission> EmissionBook::ongoing() const {
 std::optional<Emission> EmissionBook::summary(const Entry& entry) {
     const double signal = entry.energy / entry.box.time.length();
     const double noise = entry.noiseDensity * entry.box.band.width();
-    Emission emission{entry.id, entry.box.time, entry.tuning.toHz(entry.box.band), toDb(signal + noise), toDb(signal / noise)};
+    Emission emission{entry.id, entry.box.time, entry.tuning.toHz(entry.box.band), toDb(signal + noise),
+                      toDb(signal / noise)};
     if (!entry.shares.empty()) {
         emission.verdict = std::ranges::max(entry.shares | std::views::values, {}, &Share::energy).verdict;
     }

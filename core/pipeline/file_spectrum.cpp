@@ -57,8 +57,9 @@ FileSpectrum spectrumOf(const io::Recording& recording, const SpectrumSettings& 
         const PowerSpectrum& spectrum = total.spectrum;
         result.spoiled += spectrum.spoiled;
         for (Index bin = 0; bin < settings.size && spectrum.transforms > 0; ++bin) {
-            result.points.push_back({centerHz + settings.frequency(bin) * rateHz, toDb(spectrum.total[bin] / spectrum.transforms),
-                                     toDb(spectrum.peak[bin]), toDb(spectrum.total[bin] / total.resolution / rateHz)});
+            result.points.push_back({centerHz + settings.frequency(bin) * rateHz,
+                                     toDb(spectrum.total[bin] / spectrum.transforms), toDb(spectrum.peak[bin]),
+                                     toDb(spectrum.total[bin] / total.resolution / rateHz)});
         }
     }
     if (result.points.empty()) {

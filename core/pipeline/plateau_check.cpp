@@ -37,8 +37,10 @@ bool check(const waveform::Model& model, SampleSpan chunk, const detect::Survey&
     double blankedWidth = 0;
     for (const detect::Piece& piece : survey.pieces) {
         // What barely rises above a plateau with clear edges, and for just as long, is the top of the same thing.
-        const bool crest = edgesSeen && piece.strength < 5 * survey.floor.plateauDensity && piece.box.time.length() > 0.9 * survey.samples;
-        if (crest || piece.box.time.overlap(stretch.widened(detect::stepSamples)) <= 0 || piece.box.band.overlap(plateau) <= 0) {
+        const bool crest = edgesSeen && piece.strength < 5 * survey.floor.plateauDensity &&
+                           piece.box.time.length() > 0.9 * survey.samples;
+        if (crest || piece.box.time.overlap(stretch.widened(detect::stepSamples)) <= 0 ||
+            piece.box.band.overlap(plateau) <= 0) {
             continue;
         }
         // Under something this much stronger, the floor is that signal's skirts.

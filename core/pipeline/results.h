@@ -60,11 +60,15 @@ struct Mark {
     float confidence = 0;
     bool known = false;
 
-static Mark of(const Emission& emission) {
-    const Verdict& verdict = emission.verdict;
-    return {emission.id, emission.time, emission.bandHz, std::string(verdict.label()),
-            static_cast<float>(verdict.confidence), verdict.outcome == Outcome::Known};
-}
+    static Mark of(const Emission& emission) {
+        const Verdict& verdict = emission.verdict;
+        return {emission.id,
+                emission.time,
+                emission.bandHz,
+                std::string(verdict.label()),
+                static_cast<float>(verdict.confidence),
+                verdict.outcome == Outcome::Known};
+    }
 };
 
 /// The verdicts during some time, in no particular order.

@@ -26,7 +26,8 @@ void prepareLibrary() {
     static std::once_flag once;
     std::call_once(once, [] {
         QByteArray path = qgetenv("SOAPY_SDR_PLUGIN_PATH");
-        for (const char* folder : {"/usr/local/lib", "/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu", "/usr/lib64", "/usr/lib"}) {
+        for (const char* folder :
+             {"/usr/local/lib", "/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu", "/usr/lib64", "/usr/lib"}) {
             path += std::format(":{}/SoapySDR/modules{}", folder, SoapySDR::getABIVersion()).c_str();
         }
         qputenv("SOAPY_SDR_PLUGIN_PATH", path);
@@ -54,7 +55,8 @@ public:
                 streamArguments["remote:prot"] = arguments["remote:prot"];
             }
             stream_ = {device_->setupStream(receive, SOAPY_SDR_CF32, {0}, streamArguments), CloseStream{device_.get()}};
-            if (const int status = stream_ ? device_->activateStream(stream_.get()) : SOAPY_SDR_NOT_SUPPORTED; status != 0) {
+            if (const int status = stream_ ? device_->activateStream(stream_.get()) : SOAPY_SDR_NOT_SUPPORTED;
+                status != 0) {
                 throw Error(std::format("it cannot receive ({})", SoapySDR::errToStr(status)));
             }
         });
@@ -123,7 +125,8 @@ private:
     void openFilter() {
         const SoapySDR::RangeList ranges = device_->getBandwidthRange(receive, 0);
         if (!ranges.empty()) {
-            device_->setBandwidth(receive, 0, std::min(std::max(tuning_.rateHz, ranges.front().minimum()), ranges.back().maximum()));
+            device_->setBandwidth(
+                receive, 0, std::min(std::max(tuning_.rateHz, ranges.front().minimum()), ranges.back().maximum()));
         }
     }
 
@@ -132,7 +135,8 @@ private:
         const std::vector<std::string> parts = device_->listFrequencies(receive, 0);
         device_->setFrequency(receive, 0, centerHz, {{"CORR", "IGNORE"}});
         const bool corrected = std::ranges::count(parts, "CORR") > 0;
-        const double readBackHz = device_->getFrequency(receive, 0) - (corrected ? device_->getFrequency(receive, 0, "CORR") : 0);
+        const double readBackHz =
+            device_->getFrequency(receive, 0) - (corrected ? device_->getFrequency(receive, 0, "CORR") : 0);
         tuning_.centerHz = readBackHz > 0 ? readBackHz : centerHz;
     }
 
@@ -145,7 +149,8 @@ private:
             const SoapySDR::Range range = device_->getGainRange(receive, 0);
             constexpr double modestShare = 0.4; // stays below where a HackRF switches its fragile amplifier on
             const double modestDb = range.minimum() + modestShare * (range.maximum() - range.minimum());
-            device_->setGain(receive, 0, std::min(std::max(gainDb.value_or(modestDb), range.minimum()), range.maximum()));
+            device_->setGain(receive, 0,
+                             std::min(std::max(gainDb.value_or(modestDb), range.minimum()), range.maximum()));
         }
     }
 
@@ -158,7 +163,8 @@ private:
         if (result == SOAPY_SDR_OVERFLOW || result == SOAPY_SDR_CORRUPTION || (flags & SOAPY_SDR_END_ABRUPT) != 0) {
             ++overflows_;
             broken_ = true;
-        } else if (result < SOAPY_SDR_TIMEOUT && (result == SOAPY_SDR_NOT_SUPPORTED || ++errorsInARow_ > mostErrorsInARow)) {
+        } else if (result < SOAPY_SDR_TIMEOUT &&
+                   (result == SOAPY_SDR_NOT_SUPPORTED || ++errorsInARow_ > mostErrorsInARow)) {
             throw Error(std::format("its stream has failed ({})", SoapySDR::errToStr(result)));
         }
         if (result > 0) {
@@ -183,7 +189,8 @@ private:
             const Index queueEnd = position_ + transfersQueued * transfer;
             while (position_ < queueEnd && readOnce(scrap, 0) > 0) {
             }
-            const Index end = position_ + std::max(transfersInFlight * transfer, static_cast<Index>(settlingS * tuning_.rateHz));
+            const Index end =
+                position_ + std::max(transfersInFlight * transfer, static_cast<Index>(settlingS * tuning_.rateHz));
             for (int misses = 0; position_ < end && misses < 3;) {
                 misses += readOnce(scrap, patienceUs) == 0 ? 1 : 0;
             }
@@ -209,7 +216,9 @@ std::vector<Found> findRadios(const std::string& arguments) {
     for (SoapySDR::Kwargs found : SoapySDR::Device::enumerate(arguments)) {
         const std::string label = found.contains("label") ? found["label"] : found["driver"];
         // Arguments have no quoting, so values with commas cannot be among them.
-        std::erase_if(found, [](const auto& entry) { return entry.first == "label" || entry.second.find(',') != std::string::npos; });
+        std::erase_if(found, [](const auto& entry) {
+            return entry.first == "label" || entry.second.find(',') != std::string::npos;
+        });
         radios.push_back({label, SoapySDR::KwargsToString(found)});
     }
     return radios;

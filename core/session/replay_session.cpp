@@ -79,7 +79,8 @@ void ReplaySession::makeRows(const std::stop_token& stop) {
         const Index margin = request.settings.samplesPerRow + request.settings.spectrum.size;
         const Interval wanted = request.time.widened(margin).within({0, recording_.samples()});
         // Moving on a little, as playing does, needs only the new rows.
-        const bool restart = !builder || builder->settings() != request.settings || wanted.begin < shownFrom || wanted.begin > fed.end;
+        const bool restart =
+            !builder || builder->settings() != request.settings || wanted.begin < shownFrom || wanted.begin > fed.end;
         shownFrom = wanted.begin;
         if (restart) {
             builder.emplace(request.settings);
@@ -97,7 +98,8 @@ void ReplaySession::makeRows(const std::stop_token& stop) {
         lock.unlock();
 
         std::vector<Row> rows;
-        if (const std::optional<Block> block = FileSource(recording_, fed.end).read(std::min(blockSamples, wanted.end - fed.end))) {
+        if (const std::optional<Block> block =
+                FileSource(recording_, fed.end).read(std::min(blockSamples, wanted.end - fed.end))) {
             builder->add(*block, rows);
             fed.end = block->time().end;
         }

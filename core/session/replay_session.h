@@ -26,7 +26,7 @@ private:
     std::mutex mutex_;
     std::condition_variable_any asked_;
     Request request_;
-    bool open_ = false; ///< The request has not been met yet.
+    bool open_ = false;     ///< The request has not been met yet.
     std::jthread analyzer_; // the threads come last, so that they stop before anything that they use goes
     std::jthread viewer_;
 };

@@ -86,12 +86,12 @@ ResultStore::ResultStore() : connection_(QUuid::createUuid().toString()) {
     if (!database.open()) {
         throw Error("the results cannot be stored: " + database.lastError().text().toStdString());
     }
-    for (const char* statement :
-         {"PRAGMA journal_mode = OFF",
-          "CREATE TABLE emissions (id INTEGER PRIMARY KEY, start, stop, low, high, label, confidence, known, power, snr, detail)",
-          "CREATE INDEX emissions_by_start ON emissions (start, label)",
-          "CREATE TABLE frames (emission, start, stop, outcome, label, rmse, region)",
-          "CREATE INDEX frames_by_start ON frames (start)"}) {
+    for (const char* statement : {"PRAGMA journal_mode = OFF",
+                                  "CREATE TABLE emissions (id INTEGER PRIMARY KEY, start, stop, low, high, label, "
+                                  "confidence, known, power, snr, detail)",
+                                  "CREATE INDEX emissions_by_start ON emissions (start, label)",
+                                  "CREATE TABLE frames (emission, start, stop, outcome, label, rmse, region)",
+                                  "CREATE INDEX frames_by_start ON frames (start)"}) {
         QSqlQuery query = prepare(statement);
         run(query);
     }
@@ -118,8 +118,9 @@ void ResultStore::add(const Results& results) {
     QSqlQuery query = prepare("INSERT INTO emissions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (const Emission& emission : results.emissions) {
         Mark mark = Mark::of(emission);
-        run(query, sql(mark.id), sql(mark.time.begin), sql(mark.time.end), mark.bandHz.low, mark.bandHz.high, sql(mark.label),
-            emission.verdict.confidence, mark.known, emission.powerDbfs, emission.snrDb, pack(emission.verdict));
+        run(query, sql(mark.id), sql(mark.time.begin), sql(mark.time.end), mark.bandHz.low, mark.bandHz.high,
+            sql(mark.label), emission.verdict.confidence, mark.known, emission.powerDbfs, emission.snrDb,
+            pack(emission.verdict));
         longest_ = std::max(longest_, mark.time.length());
         latest_ = std::max(latest_, mark.time.end);
         if (mark.time.overlap(cachedTime_) > 0 && cached_.marks.size() < mostLoaded) {
@@ -146,7 +147,8 @@ bool ResultStore::trimTo(Index most) {
         if (count <= most) {
             return false;
         }
-        QSqlQuery query = prepare(QString("DELETE FROM %1 WHERE rowid IN (SELECT rowid FROM %1 ORDER BY start LIMIT ?)").arg(table));
+        QSqlQuery query =
+            prepare(QString("DELETE FROM %1 WHERE rowid IN (SELECT rowid FROM %1 ORDER BY start LIMIT ?)").arg(table));
         run(query, sql(count / 2));
         count -= count / 2;
         return true;
@@ -159,12 +161,17 @@ std::optional<Emission> ResultStore::emission(Index id) const {
     if (const auto open = std::ranges::find(ongoing_, id, &Emission::id); open != ongoing_.end()) {
         return *open;
     }
-    QSqlQuery query = prepare("SELECT confidence, start, stop, low, high, power, snr, detail FROM emissions WHERE id = ?");
+    QSqlQuery query =
+        prepare("SELECT confidence, start, stop, low, high, power, snr, detail FROM emissions WHERE id = ?");
     run(query, sql(id));
     if (!query.next()) {
         return std::nullopt;
     }
-    Emission found{id, timeIn(query), bandIn(query), query.value(5).toDouble(), query.value(6).toDouble(),
+    Emission found{id,
+                   timeIn(query),
+                   bandIn(query),
+                   query.value(5).toDouble(),
+                   query.value(6).toDouble(),
                    unpack(query.value(7).toByteArray())};
     found.verdict.confidence = query.value(0).toDouble();
     return found;
@@ -200,14 +207,16 @@ void ResultStore::load(const Interval& time) {
     QSqlQuery query = prepare("SELECT id, start, stop, low, high, label, confidence, known FROM emissions" + during);
     run(query, sql(time.begin - longest_), sql(time.end), sql(time.begin), mostLoaded);
     while (query.next()) {
-        cached_.marks.push_back({query.value(0).toLongLong(), timeIn(query), bandIn(query), query.value(5).toString().toStdString(),
-                                 query.value(6).toFloat(), query.value(7).toBool()});
+        cached_.marks.push_back({query.value(0).toLongLong(), timeIn(query), bandIn(query),
+                                 query.value(5).toString().toStdString(), query.value(6).toFloat(),
+                                 query.value(7).toBool()});
     }
     query = prepare("SELECT * FROM frames" + during);
     run(query, sql(time.begin - longest_), sql(time.end), sql(time.begin), mostLoaded);
     while (query.next()) {
-        cached_.frames.push_back({query.value(0).toLongLong(), timeIn(query), static_cast<Outcome>(query.value(3).toInt()),
-                                  query.value(4).toString().toStdString(), query.value(5).toFloat(), query.value(6).toString().toStdString()});
+        cached_.frames.push_back({query.value(0).toLongLong(), timeIn(query),
+                                  static_cast<Outcome>(query.value(3).toInt()), query.value(4).toString().toStdString(),
+                                  query.value(5).toFloat(), query.value(6).toString().toStdString()});
     }
 }
 

@@ -37,7 +37,8 @@ void Session::postResults(Results results, Index analysed, const std::stop_token
     constexpr std::size_t mostWaiting = 2000;
     std::unique_lock lock(mutex_);
     Results& waiting = pending_.results;
-    taken_.wait(lock, stop, [&] { return waiting.frames.size() + waiting.emissions.size() + waiting.usage.size() < mostWaiting; });
+    taken_.wait(lock, stop,
+                [&] { return waiting.frames.size() + waiting.emissions.size() + waiting.usage.size() < mostWaiting; });
     waiting.add(std::move(results));
     pending_.status.analysed = analysed;
 }

@@ -28,11 +28,11 @@ struct Transmitter {
 };
 
 constexpr std::array transmitters{
-    Transmitter{"ofdm", 2430.2, 3.2, 22, 0.05, 1.3},
+    Transmitter{"ofdm", 2430.0, 3.8, 22, 0.05, 1.3},
     Transmitter{"sc", 2438.9, 2.6, 19, 0.2, 1.7},
-    Transmitter{"lfm", 2444.1, 3.0, 17, 0.5, 1.4},
-    Transmitter{"fm", 2432.9, 0.5, 21, 0.8, 2.0},
-    Transmitter{"sc-fdma", 2430.0, 2.7, 18, 1.6, 2.9},
+    Transmitter{"lfm", 2444.1, 3.0, 9, 0.5, 1.4},
+    Transmitter{"fm", 2433.0, 0.5, 21, 0.8, 2.0},
+    Transmitter{"sc-fdma", 2430.0, 3.6, 18, 1.6, 2.9},
     Transmitter{"fsk", 2445.5, 0.6, 18, 1.8, 2.7},
     Transmitter{"O-QPSK", 2435, 2, 16, 0.3, 2.9, 3e-3, 14e-3},
     Transmitter{"LE 1M", 2438, 1, 20, 2.0, 2.95, 1e-3, 9e-3, 3},
@@ -47,7 +47,8 @@ Samples makeClip(Random& random, const Transmitter& transmitter) {
     Samples clip;
     if (transmitter.packetS > 0) {
         const auto length = static_cast<Index>(transmitter.packetS * random.uniform(0.5, 1.5) * rateHz);
-        clip = std::ranges::find(synth::variants(), transmitter.kind, &synth::Variant::name)->make(random, length, rateHz);
+        clip =
+            std::ranges::find(synth::variants(), transmitter.kind, &synth::Variant::name)->make(random, length, rateHz);
     } else {
         clip = synth::family(transmitter.kind).make(random, streamClip, width);
     }

@@ -12,7 +12,8 @@ std::vector<double> sweepCentersHz(double rateHz) {
     // Receivers pass about three quarters of their span. Steps of whole 5 MHz keep to the channels' raster, and half
     // a megahertz off it the spike at the centre falls between Bluetooth's channels.
     const double usableHz = 0.75 * rateHz;
-    const double stepHz = usableHz >= 5e6 ? std::floor(usableHz / 5e6) * 5e6 : std::max(1e6, std::floor(usableHz / 1e6) * 1e6);
+    const double stepHz =
+        usableHz >= 5e6 ? std::floor(usableHz / 5e6) * 5e6 : std::max(1e6, std::floor(usableHz / 1e6) * 1e6);
     std::vector<double> centers{std::floor((sweptBandHz.low + stepHz / 2 - 0.5e6) / 1e6) * 1e6 - 0.5e6};
     while (centers.back() + usableHz / 2 < sweptBandHz.high) {
         centers.push_back(centers.back() + stepHz);
@@ -20,7 +21,8 @@ std::vector<double> sweepCentersHz(double rateHz) {
     return centers;
 }
 
-Sweep::Sweep(std::unique_ptr<Source> radio) : radio_(std::move(radio)), centersHz_(sweepCentersHz(radio_->tuning().rateHz)) {}
+Sweep::Sweep(std::unique_ptr<Source> radio)
+    : radio_(std::move(radio)), centersHz_(sweepCentersHz(radio_->tuning().rateHz)) {}
 
 std::optional<Block> Sweep::read(Index most) {
     if (left_ == 0) {

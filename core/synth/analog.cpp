@@ -60,7 +60,9 @@ Samples tones(Random& random, Index length, double width) {
     const bool evenlySpaced = random.chance(0.5);
     Samples out(length);
     for (Index i = 0; i < count; ++i) {
-        const double place = count == 1 ? 0.5 : evenlySpaced || i == 0 || i == count - 1 ? i / (count - 1.0) : random.uniform();
+        const double place = count == 1                                 ? 0.5
+                             : evenlySpaced || i == 0 || i == count - 1 ? i / (count - 1.0)
+                                                                        : random.uniform();
         addTone(random, out, (place - 0.5) * width, evenlySpaced ? 1 : random.uniform(0.4, 1));
     }
     return out;

@@ -52,8 +52,9 @@ Samples paperLfm(Random& random, Index length, double width) {
 }
 
 Samples variedLfm(Random& random, Index length, double width) {
-    const double sweepLength = random.chance(0.35) ? length * random.uniform(0.7, 1.2)
-                                                   : random.logUniform(30 / width, std::max<double>(length, 30 / width));
+    const double sweepLength = random.chance(0.35)
+                                   ? length * random.uniform(0.7, 1.2)
+                                   : random.logUniform(30 / width, std::max<double>(length, 30 / width));
     Sweeps sweeps = anySweeps(random, length, width, sweepLength, random.chance(0.5) ? 1 : random.logUniform(0.03, 1));
     sweeps.triangular = random.chance(0.25);
     return sweep(random, sweeps, length);

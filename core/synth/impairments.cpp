@@ -28,7 +28,8 @@ void addMultipath(Random& random, Samples& samples, double spread) {
     const double decay = random.uniform(0, 2);
     inFrequency(samples, static_cast<Index>(spread) + 1, [&](Samples& spectrum) {
         const Index size = std::ssize(spectrum);
-        Samples response(size, rician ? random.phase() * static_cast<float>(random.uniform(1.2, 4)) : random.gaussian());
+        Samples response(size,
+                         rician ? random.phase() * static_cast<float>(random.uniform(1.2, 4)) : random.gaussian());
         for (Index echo = random.between(1, 3); echo > 0; --echo) {
             const double delay = random.uniform(0, spread);
             Samples path(size, random.gaussian() * static_cast<float>(std::exp(-decay * delay / spread / 2)));
@@ -84,7 +85,8 @@ void addClutter(Random& random, std::span<Complex> samples, double noisePower) {
         const double jitter = random.oneOf({0.0, 1.0});
         const Index width = static_cast<Index>(random.logUniform(1, 60));
         const double power = std::min(300.0, gap / width * random.logUniform(0.005, 0.2)) * noisePower;
-        for (double at = random.uniform(0, gap); at + width < samples.size(); at += gap * (1 + jitter * random.uniform(-1, 1))) {
+        for (double at = random.uniform(0, gap); at + width < samples.size();
+             at += gap * (1 + jitter * random.uniform(-1, 1))) {
             random.addNoise(samples.subspan(static_cast<Index>(at), width), power);
         }
     }

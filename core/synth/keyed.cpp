@@ -26,7 +26,8 @@ Bits encode(const Bits& bits, const Bits& zero, const Bits& one) {
 Samples frequencyShiftKeying(Random& random, Index length, double width) {
     const int bits = random.oneOf({1, 1, 1, 1, 2, 2, 3, 4});
     // The distance between the outermost tones, in symbol rates.
-    const double index = ((1 << bits) - 1) * random.oneOf({1.0, random.logUniform(0.25, 1), random.logUniform(0.25, 8)});
+    const double index =
+        ((1 << bits) - 1) * random.oneOf({1.0, random.logUniform(0.25, 1), random.logUniform(0.25, 8)});
     const double symbolRate = width / (index + 0.8);
     const Pulse pulse = random.oneOf({gaussianPulse(8), gaussianPulse(random.uniform(0.3, 1)), raisedCosine(0.2)});
     Bits data = anyBits(random, symbolsFor(length, symbolRate) * bits);

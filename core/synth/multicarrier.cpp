@@ -11,7 +11,8 @@ namespace {
 MulticarrierSettings paperNumerology(Random& random, Index length, double width) {
     // Short stretches get fewer subcarriers, so that they still hold two symbols.
     const double most = std::clamp(length * width / 2.5, 48.0, 1200.0);
-    return {.subcarriers = static_cast<Index>(random.chance(0.6) ? random.uniform(48, most) : random.logUniform(48, most)),
+    return {.subcarriers =
+                static_cast<Index>(random.chance(0.6) ? random.uniform(48, most) : random.logUniform(48, most)),
             .prefix = random.chance(0.6) ? random.uniform(1.0 / 16, 0.25) : random.oneOf({1.0 / 16, 0.07, 0.125, 0.25}),
             .modulation = paperModulation(random)};
 }

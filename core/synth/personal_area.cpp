@@ -29,7 +29,8 @@ std::array<float, ieee802154ChipsPerSymbol> ieee802154Chips(int symbol) {
     constexpr std::string_view symbolZero = "11011001110000110101001000101110";
     std::array<float, ieee802154ChipsPerSymbol> chips{};
     for (int i = 0; i < ieee802154ChipsPerSymbol; ++i) {
-        const bool one = symbolZero[(i + ieee802154ChipsPerSymbol - 4 * (symbol % 8)) % ieee802154ChipsPerSymbol] == '1';
+        const bool one =
+            symbolZero[(i + ieee802154ChipsPerSymbol - 4 * (symbol % 8)) % ieee802154ChipsPerSymbol] == '1';
         chips[i] = one != (symbol >= 8 && i % 2 == 1) ? 1 : -1;
     }
     return chips;

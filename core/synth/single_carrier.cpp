@@ -44,7 +44,8 @@ Samples variedSingleCarrier(Random& random, Index length, double width) {
     const double variant = random.uniform();
     // Turned BPSK under a soft rectangle would be as good as MSK, which is another kind of signal.
     const bool likeMsk = modulation.bitsPerSymbol == 1 && pulse.span == 4 && symbolRate > width / 2.5;
-    if (variant < 0.2 && modulation.bitsPerSymbol <= 3 && !likeMsk) { // pi/2-BPSK, pi/4-QPSK, and 8-PSK as EDGE turns it
+    if (variant < 0.2 && modulation.bitsPerSymbol <= 3 &&
+        !likeMsk) { // pi/2-BPSK, pi/4-QPSK, and 8-PSK as EDGE turns it
         shiftFrequency(symbols, modulation.bitsPerSymbol == 3 ? 3.0 / 16 : 0.5 / (1 << modulation.bitsPerSymbol));
     } else if (variant < 0.4 && modulation.bitsPerSymbol == 3) { // two rings
         for (Complex& symbol : symbols) {
@@ -63,7 +64,8 @@ Samples variedSingleCarrier(Random& random, Index length, double width) {
 
 Samples spreadSpectrum(Random& random, Index length, double width) {
     const bool manyUsers = random.chance(0.35) && length * width > 3000;
-    const auto [pulse, chipRate] = manyUsers ? Shaping{rootRaisedCosine(0.22), width / 1.15} : anyShaping(random, width);
+    const auto [pulse, chipRate] =
+        manyUsers ? Shaping{rootRaisedCosine(0.22), width / 1.15} : anyShaping(random, width);
     Samples chips(symbolsFor(length, chipRate));
     const Index codeLength = random.oneOf({7, 11, 15, 16, 31, 32, 63, 64, 127, 128, 256, 1023});
     const Modulation data = random.oneOf({bpsk, qam4});

@@ -193,8 +193,8 @@ Samples wifiSpreadTraffic(Random& random, Index length, double width) {
     const double rateHz = 16e6 / width;
     const Pulse pulse =
         random.chance(0.6) ? rootRaisedCosine(random.uniform(0.3, 1)) : gaussianPulse(random.uniform(0.45, 1));
-    const WifiCoding coding = random.oneOf(
-        {WifiCoding::Dsss1, WifiCoding::Dsss1, WifiCoding::Dsss2, WifiCoding::Cck5, WifiCoding::Cck11});
+    const WifiCoding coding =
+        random.oneOf({WifiCoding::Dsss1, WifiCoding::Dsss1, WifiCoding::Dsss2, WifiCoding::Cck5, WifiCoding::Cck11});
     return traffic(random, length, rateHz, 200e-6, [&](Index count) {
         return wifiSpreadPacket(random, coding, pulse, random.oneOf({0.0, 96e-6, 192e-6}), count, rateHz);
     });

@@ -60,7 +60,8 @@ void addReceiverFaults(Random& random, Samples& samples, const Band& band, doubl
         synth::addTone(random, samples, 0, std::sqrt(bandPower * fromDb(random.uniform(-35, -3))));
     }
     if (random.chance(noiseAlone ? 0.4 : 0.22)) { // eight bits, from barely used to overdriven
-        const double headroom = random.chance(0.3) ? random.logUniform(noiseAlone ? 0.5 : 1.0, 2) : random.logUniform(2, 150);
+        const double headroom =
+            random.chance(0.3) ? random.logUniform(noiseAlone ? 0.5 : 1.0, 2) : random.logUniform(2, 150);
         synth::quantize(samples, std::sqrt(meanPower(samples)) * headroom, 8);
     }
 }
@@ -98,7 +99,8 @@ Example fieldExample(Random& random, const synth::Family& family) {
     const double evidence = random.chance(0.25) ? random.logUniform(90, 1500) : random.logUniform(700, 24000);
     const double narrowest = std::max(0.03, evidence / longestExample);
     const double width = random.chance(0.25) ? random.uniform(0.6, 0.97) : random.logUniform(narrowest, 0.6);
-    const double weakestDb = std::max(toDb(leastEvidenceTimesSnr / std::sqrt(evidence)), family.label == noiseLabel ? 0 : -3.0);
+    const double weakestDb =
+        std::max(toDb(leastEvidenceTimesSnr / std::sqrt(evidence)), family.label == noiseLabel ? 0 : -3.0);
     const double snrDb = weakestDb + (random.chance(0.7) ? random.uniform(0, 22) : random.uniform(15, 50));
     const auto length = static_cast<Index>(evidence / width);
     const Band band = Band::around(random.chance(0.4) ? random.uniform(-0.02, 0.02) * width * random.oneOf({0, 1})
@@ -108,7 +110,9 @@ Example fieldExample(Random& random, const synth::Family& family) {
     // Half go through the detector, so that its errors are in the training data. The rest get a rough hint.
     const bool detected = random.chance(0.55) && snrDb > 3;
     const bool burst = detected ? random.chance(0.7) : random.chance(0.2);
-    const auto margin = [&] { return static_cast<Index>(detected ? 1500 + length * 0.12 : length * random.uniform(0, 0.2)); };
+    const auto margin = [&] {
+        return static_cast<Index>(detected ? 1500 + length * 0.12 : length * random.uniform(0, 0.2));
+    };
     const Index before = burst ? margin() : 0;
     Samples samples(before + length + (burst ? margin() : 0));
     if (!silent) {
@@ -133,34 +137,37 @@ Example fieldExample(Random& random, const synth::Family& family) {
     if (!detected) {
         const bool exact = random.chance(0.4);
         const double error = exact ? random.oneOf({0.0, 0.01}) : 0.08;
-        const Band hint = Band::around(band.center() + width * random.uniform(-error, error), width * random.logUniform(0.85, 1.5));
+        const Band hint =
+            Band::around(band.center() + width * random.uniform(-error, error), width * random.logUniform(0.85, 1.5));
         example.channel = Channel{hint.within(wholeSpan), exact || random.chance(0.5)};
     }
     return example;
 }
 
 ExampleSource trainingMix(std::uint64_t seed, Purpose purpose, Index count, double protocolShare) {
-    return {count, [=](Index number) {
-                Random random(seed, purpose, number);
-                const bool protocol = random.chance(protocolShare);
-                const synth::Family& family = random.weighted(synth::families(), [&](const synth::Family& candidate) {
-                    const bool inPaper = std::ranges::count(protocolKnown, candidate.name) > 0;
-                    return candidate.weight * (!protocol ? 1 : inPaper ? 5 : candidate.name == "noise-band" ? 0.5 : 0.8);
-                });
-                if (!protocol) {
-                    return fieldExample(random, family);
-                }
-                // A band of noise that is weaker than this cannot be told from OFDM with a short prefix.
-                const double weakestDb = family.name == "noise-band" ? -5 : -13;
-                const double snrDb = random.uniform(weakestDb, random.chance(0.65) ? weakestDb + 11 : 22);
-                Conditions conditions{.snrDb = snrDb, .multipath = random.chance(0.85)};
-                if (random.chance(0.1)) { // the user's centre is not quite the transmitter's
-                    conditions.offsetHz = random.uniform(-1e6, 1e6);
-                }
-                // A strong signal is settled by a first look, so most need be no longer than that.
-                conditions.length = snrDb > 0 && family.label != "lfm" && random.chance(0.6) ? protocolFrame / 3 : protocolFrame;
-                return protocolExample(random, family, conditions);
-            }};
+    return {
+        count, [=](Index number) {
+            Random random(seed, purpose, number);
+            const bool protocol = random.chance(protocolShare);
+            const synth::Family& family = random.weighted(synth::families(), [&](const synth::Family& candidate) {
+                const bool inPaper = std::ranges::count(protocolKnown, candidate.name) > 0;
+                return candidate.weight * (!protocol ? 1 : inPaper ? 5 : candidate.name == "noise-band" ? 0.5 : 0.8);
+            });
+            if (!protocol) {
+                return fieldExample(random, family);
+            }
+            // A band of noise that is weaker than this cannot be told from OFDM with a short prefix.
+            const double weakestDb = family.name == "noise-band" ? -5 : -13;
+            const double snrDb = random.uniform(weakestDb, random.chance(0.65) ? weakestDb + 11 : 22);
+            Conditions conditions{.snrDb = snrDb, .multipath = random.chance(0.85)};
+            if (random.chance(0.1)) { // the user's centre is not quite the transmitter's
+                conditions.offsetHz = random.uniform(-1e6, 1e6);
+            }
+            // A strong signal is settled by a first look, so most need be no longer than that.
+            conditions.length =
+                snrDb > 0 && family.label != "lfm" && random.chance(0.6) ? protocolFrame / 3 : protocolFrame;
+            return protocolExample(random, family, conditions);
+        }};
 }
 
 ExampleSource protocolSet(std::uint64_t seed, Purpose purpose, Index count, std::vector<std::string> families,

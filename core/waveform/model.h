@@ -35,7 +35,8 @@ public:
     virtual ~Model() = default;
 
     /// Throws an Error that names the file and what is wrong with it.
-    static std::shared_ptr<const Model> load(const std::filesystem::path& path, RegionDesign design = RegionDesign::Five);
+    static std::shared_ptr<const Model> load(const std::filesystem::path& path,
+                                             RegionDesign design = RegionDesign::Five);
     static std::shared_ptr<const Model> from(const learn::ModelFile& file, RegionDesign design = RegionDesign::Five);
 
     /// `thorough` reads a good part of the frame even if its beginning seems to leave no doubt.

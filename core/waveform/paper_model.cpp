@@ -49,15 +49,23 @@ learn::Network paperWatchdog(Index bins) {
     const Index flat = bins / 8 * 32;
     const learn::Layer relu{Kind::Relu};
     return {{{Kind::Reshape, 1, 1},
-             convolution(Kind::Convolution, 1, 256, 2), relu,
-             convolution(Kind::Convolution, 256, 128, 2), relu,
-             convolution(Kind::Convolution, 128, 32, 2), relu,
-             {Kind::Dense, flat, 16}, relu,
-             {Kind::Dense, 16, flat}, relu,
+             convolution(Kind::Convolution, 1, 256, 2),
+             relu,
+             convolution(Kind::Convolution, 256, 128, 2),
+             relu,
+             convolution(Kind::Convolution, 128, 32, 2),
+             relu,
+             {Kind::Dense, flat, 16},
+             relu,
+             {Kind::Dense, 16, flat},
+             relu,
              {Kind::Reshape, 32, 1},
-             convolution(Kind::TransposedConvolution, 32, 32, 2), relu,
-             convolution(Kind::TransposedConvolution, 32, 128, 2), relu,
-             convolution(Kind::TransposedConvolution, 128, 256, 2), relu,
+             convolution(Kind::TransposedConvolution, 32, 32, 2),
+             relu,
+             convolution(Kind::TransposedConvolution, 32, 128, 2),
+             relu,
+             convolution(Kind::TransposedConvolution, 128, 256, 2),
+             relu,
              convolution(Kind::TransposedConvolution, 256, 1, 1)}};
 }
 
@@ -95,7 +103,8 @@ Verdict PaperModel::assess(SampleSpan frame, const Channel& channel, bool /*thor
     verdict.input = paperWatchdogInput(samples, watchdogBins_);
     verdict.reconstruction = paperReconstruction(watchdog_, learn::Matrix(verdict.input)).values;
     verdict.rmse = learn::rmse(verdict.input, verdict.reconstruction);
-    const auto holding = std::ranges::find_if(regions(), [&](const KnownRegion& one) { return one.holds(verdict.rmse); });
+    const auto holding =
+        std::ranges::find_if(regions(), [&](const KnownRegion& one) { return one.holds(verdict.rmse); });
     if (holding != regions().end() && !verdict.region.holds(verdict.rmse)) {
         verdict.region = *holding;
     }

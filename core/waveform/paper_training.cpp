@@ -19,7 +19,8 @@ Spectra prepare(const ExampleSource& generated, const ExampleSource& recorded, I
     const Index count = generated.count + recorded.count;
     Spectra all{Matrix(count, width), std::vector<std::string>(count)};
     parallelFor(count, "Preparing spectra", progress, [&](Index number) {
-        const Example example = number < generated.count ? generated.make(number) : recorded.make(number - generated.count);
+        const Example example =
+            number < generated.count ? generated.make(number) : recorded.make(number - generated.count);
         if (example.label == unknownLabel || example.label == noiseLabel || !allUsable(example.samples)) {
             return;
         }
@@ -50,8 +51,12 @@ learn::ModelFile trainPaper(const learn::Recipe& recipe, const TrainingData& dat
     };
     learn::ModelFile model{recipe.card()};
     const auto fit = [&](const std::string& name, learn::Network network, const learn::Examples& examples) {
-        const learn::TrainingRun run{"Training the " + name, learn::Loss::BinaryCrossEntropy, recipe.schedule(name),
-                                     recipe.seed(), [&](Index) -> const learn::Examples& { return examples; }, progress};
+        const learn::TrainingRun run{"Training the " + name,
+                                     learn::Loss::BinaryCrossEntropy,
+                                     recipe.schedule(name),
+                                     recipe.seed(),
+                                     [&](Index) -> const learn::Examples& { return examples; },
+                                     progress};
         model.card["losses"][name] = rounded(learn::engine().train(network, run).back(), 4);
         model.networks[name] = std::move(network);
     };

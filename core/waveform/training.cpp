@@ -32,7 +32,8 @@ void addExamples(const ExampleSource& source, std::string_view stage, const Prog
         const Channel channel = example.channel.value_or(Channel{box.band});
         const SampleSpan frame = slice(example.samples, box.time);
         all[number] = {{}, example.label, example.family};
-        for (const Interval& look : box.timeBandwidth() < leastEvidence ? std::vector<Interval>() : looksAt(frame, channel)) {
+        for (const Interval& look :
+             box.timeBandwidth() < leastEvidence ? std::vector<Interval>() : looksAt(frame, channel)) {
             all[number].looks.push_back(extractFeatures(cutOut(slice(frame, look), channel)).values);
         }
     });
@@ -89,7 +90,8 @@ double calibrate(const Matrix& logits, const std::vector<Index>& outputs) {
 }
 
 /// Sets the temperature and the regions, and records how the model does, on examples that it did not learn from.
-void validate(learn::ModelFile& model, const learn::Recipe& recipe, const Matrix& inputs, const std::vector<Index>& outputs) {
+void validate(learn::ModelFile& model, const learn::Recipe& recipe, const Matrix& inputs,
+              const std::vector<Index>& outputs) {
     const std::vector<std::string> classes = model.card["classes"];
     const Matrix logits = model.networks["classifier"].run(inputs);
     const Matrix reconstructions = model.networks["watchdog"].run(inputs);
@@ -109,7 +111,8 @@ void validate(learn::ModelFile& model, const learn::Recipe& recipe, const Matrix
         const std::vector<float>& seen = errors[i].empty() ? allErrors : errors[i];
         // A few examples do not show the tail, so the fewer there are, the more room is left above them.
         const double room = 1 + 3.0 / (3 + seen.size() / 10.0);
-        model.card["regions"][classes[i]] = {rounded(0.5 * quantile(seen, 0), 4), rounded(room * quantile(seen, kept), 4)};
+        model.card["regions"][classes[i]] = {rounded(0.5 * quantile(seen, 0), 4),
+                                             rounded(room * quantile(seen, kept), 4)};
     }
     model.card["temperature"] = rounded(calibrate(logits, outputs), 3);
     model.card["least_known"] = recipe.number("/least_known", 0, 1);
@@ -158,7 +161,8 @@ FeatureSplit measureExamples(const learn::Recipe& recipe, const TrainingData& da
     };
     if (data.generated) {
         const double protocolShare = recipe.number("/protocol_share", 0, 1);
-        addExamples(trainingMix(recipe.seed(), Purpose::Training, recipe.count(), protocolShare), "Generating", progress, setFor);
+        addExamples(trainingMix(recipe.seed(), Purpose::Training, recipe.count(), protocolShare), "Generating",
+                    progress, setFor);
     }
     addExamples(data.recorded, "Reading", progress, setFor);
     return split;
@@ -180,13 +184,18 @@ learn::ModelFile fitDefault(const learn::Recipe& recipe, FeatureSplit split, con
     const std::vector<Index> outputs = outputsFor(split.training.labels, classes);
     learn::Examples examples{std::move(split.training.features)};
     const auto fit = [&](const std::string& name, learn::Loss loss) {
-        learn::Network& network = model.networks[name] = recipe.perceptron(name, featureCount(), examples.targets.columns);
+        learn::Network& network = model.networks[name] =
+            recipe.perceptron(name, featureCount(), examples.targets.columns);
         learn::Schedule schedule = recipe.schedule(name);
         // A small set still needs enough steps to learn from.
         constexpr Index leastBatches = 16;
         schedule.batch = std::clamp<Index>(examples.inputs.rows / leastBatches, 1, schedule.batch);
-        const learn::TrainingRun run{"Training the " + name, loss, schedule, recipe.seed(),
-                                     [&](Index) -> const learn::Examples& { return examples; }, progress};
+        const learn::TrainingRun run{"Training the " + name,
+                                     loss,
+                                     schedule,
+                                     recipe.seed(),
+                                     [&](Index) -> const learn::Examples& { return examples; },
+                                     progress};
         model.card["losses"][name] = rounded(learn::engine().train(network, run).back(), 4);
     };
     examples.targets = Matrix(examples.inputs.rows, std::ssize(classes) + extraOutputs);
@@ -194,7 +203,8 @@ learn::ModelFile fitDefault(const learn::Recipe& recipe, FeatureSplit split, con
         examples.targets.row(row)[outputs[row]] = 1;
     }
     fit("classifier", learn::Loss::CrossEntropy);
-    examples.targets = watchdogTargets(examples.inputs, outputs, std::ssize(classes), recipe.number("/unknown_distance", 0, 10));
+    examples.targets =
+        watchdogTargets(examples.inputs, outputs, std::ssize(classes), recipe.number("/unknown_distance", 0, 10));
     fit("watchdog", learn::Loss::SquaredError);
 
     validate(model, recipe, split.validation.features, outputsFor(split.validation.labels, classes));

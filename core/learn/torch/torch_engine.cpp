@@ -38,7 +38,8 @@ std::vector<at::Tensor> parametersOf(const Network& network) {
         }
         const double limit = std::sqrt(6.0 / ((layer.inputs + layer.outputs) * layer.kernel[0] * layer.kernel[1]));
         const bool fresh = layer.weights.empty();
-        parameters.push_back((fresh ? at::empty(shape).uniform_(-limit, limit) : view(layer.weights, shape)).to(device()));
+        parameters.push_back(
+            (fresh ? at::empty(shape).uniform_(-limit, limit) : view(layer.weights, shape)).to(device()));
         parameters.push_back((fresh ? at::zeros({layer.outputs}) : view(layer.biases, {layer.outputs})).to(device()));
     }
     return parameters;

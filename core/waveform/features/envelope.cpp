@@ -16,7 +16,9 @@ double burstiness(std::span<const float> power) {
     for (std::size_t i = 1; i < blocks.size(); ++i) {
         products += blocks[i] * blocks[i - 1];
     }
-    return blocks.size() < 4 ? 1 : std::max(1.0, products / (blocks.size() - 1) / (mean(blocks) * mean(blocks) + leastPower));
+    return blocks.size() < 4
+               ? 1
+               : std::max(1.0, products / (blocks.size() - 1) / (mean(blocks) * mean(blocks) + leastPower));
 }
 
 void addQuantiles(std::vector<float> values, std::initializer_list<double> shares, double least, Measurements& out) {
@@ -121,7 +123,8 @@ void measureCumulants(const Views& views, Measurements& out) {
         double energy = 0;
         const SampleSpan middle = SampleSpan(weighted).subspan(reach, views.length - 2 * reach);
         for (Index lag = lags.begin; lag < lags.end; lag += 2) {
-            energy += std::norm(correlate(middle, &samples[reach - lag])) + std::norm(correlate(middle, &samples[reach + lag]));
+            energy += std::norm(correlate(middle, &samples[reach - lag])) +
+                      std::norm(correlate(middle, &samples[reach + lag]));
         }
         out.addLog(energy / views.length / views.length, 1e-4);
         out.addLog(energy / views.length, 1);
@@ -164,7 +167,8 @@ void measureCumulants(const Views& views, Measurements& out) {
     out.add(0.06 + 0.5 * line / ratio.size());
     const std::vector<float> smeared = groupMeans(rates, 4); // packets each have their own timing
     out.addLog(smeared[argMax(smeared)], 1);
-    out.addLog(std::ranges::count_if(rates, [&](float value) { return value > std::max(12.0F, rates[line] / 8); }), 0.5);
+    out.addLog(std::ranges::count_if(rates, [&](float value) { return value > std::max(12.0F, rates[line] / 8); }),
+               0.5);
 }
 
 } // namespace bw::waveform

@@ -77,7 +77,8 @@ void measureFrequency(const Views& views, Measurements& out) {
     addHistogram<12>(weights, [&](std::size_t i) { return std::abs(frequency[i] - center) * 36; }, out);
     for (const std::size_t lag : {2, 8, 40}) {
         const std::span some = std::span(weights).first(weights.size() - lag);
-        addHistogram<6>(some, [&](std::size_t i) { return std::sqrt(std::abs(frequency[i + lag] - frequency[i])) * 10; }, out);
+        addHistogram<6>(
+            some, [&](std::size_t i) { return std::sqrt(std::abs(frequency[i + lag] - frequency[i])) * 10; }, out);
     }
     measureSparsity(samples, out);
 }

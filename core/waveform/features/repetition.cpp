@@ -16,7 +16,8 @@ struct Rhythm {
 };
 
 /// For each consecutive group of samples, the sum of later[i] * conj(earlier[i]).
-BANDWATCH_VECTORISED void correlateInGroups(const Complex* later, const Complex* earlier, Index group, std::span<Complex> sums) {
+BANDWATCH_VECTORISED void correlateInGroups(const Complex* later, const Complex* earlier, Index group,
+                                            std::span<Complex> sums) {
     for (Complex& total : sums) {
         float real = 0;
         float imag = 0;
@@ -88,7 +89,9 @@ void measureRepetition(const Views& views, Measurements& out) {
     }
     for (const Interval range : {Interval{shortestLag, 64}, {64, 512}, {512, 1 << 20}}) {
         const Interval present = range.within({0, lags});
-        out.addLog(present.length() > 0 ? mean(std::span(likeness).subspan(present.begin, present.length())) / chance : 1, 0.1);
+        out.addLog(present.length() > 0 ? mean(std::span(likeness).subspan(present.begin, present.length())) / chance
+                                        : 1,
+                   0.1);
     }
 
     // The spectrum's own edges ring at short lags, so those must do better to count.

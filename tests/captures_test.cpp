@@ -1,0 +1,84 @@
+// Third-party recordings, from the folder that BANDWATCH_CAPTURES names. Nothing was trained on them.
+#include "core/base/json.h"
+#include "core/source/file_source.h"
+#include "tests/support/helpers.h"
+
+#include <map>
+
+using namespace bw;
+using namespace bw::test;
+
+class CapturesTest : public QObject {
+    Q_OBJECT
+
+    const std::filesystem::path folder_ = qEnvironmentVariable("BANDWATCH_CAPTURES").toStdString();
+    std::vector<Json> entries_;
+
+    Results analyze(const Json& entry, std::optional<double> centerHz) const {
+        const double rateHz = entry["rate_hz"].is_number() ? entry["rate_hz"].get<double>() : 1e6;
+        const io::Recording recording(folder_ / entry["file"].get<std::string>(),
+                                      {.rateHz = rateHz, .centerHz = centerHz});
+        FileSource source(recording);
+        Analyzer analyzer(shippedModels());
+        Results all;
+        analyzeSource(source, analyzer, [&](Results results, Index) { all.add(std::move(results)); });
+        return all;
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        if (folder_.empty()) {
+            QSKIP("BANDWATCH_CAPTURES is not set");
+        }
+        for (const Json& entry : readJson(folder_ / "index.json")) {
+            entries_.push_back(entry);
+        }
+    }
+
+    void theVerdictWithMostEnergyIsRight() {
+        int right = 0;
+        int judged = 0;
+        for (const Json& entry : entries_) {
+            std::map<std::string, double> energies{{"noise", 0}};
+            for (const Emission& emission : analyze(entry, std::nullopt).emissions) {
+                energies[std::string(emission.verdict.label())] += fromDb(emission.powerDbfs) * emission.time.length();
+            }
+            const std::string verdict =
+                std::ranges::max_element(energies, {}, [](const auto& pair) { return pair.second; })->first;
+            const std::string file = entry["file"];
+            const bool accepted = std::ranges::count(entry["verdicts"], Json(verdict)) > 0;
+            qInfo("%s: %s%s", file.c_str(), verdict.c_str(), accepted || entry["verdicts"].empty() ? "" : " (wrong)");
+            QVERIFY(accepted || (file != "wifi-11a-6m-cabled.cs16" && file != "fsk-wmbus.cu8"));
+            right += accepted ? 1 : 0;
+            judged += entry["verdicts"].empty() ? 0 : 1;
+        }
+        qInfo("%d of %d are right", right, judged);
+        QVERIFY(judged > 0 && right >= judged - 2);
+    }
+
+    void wifiShowsOnWhicheverChannelItIsSaidToBeAndOnNoOther() {
+        int checked = 0;
+        for (const Json& entry : entries_) {
+            for (int number = 1; number <= 14 && entry["file"].get<std::string>().starts_with("wifi"); ++number) {
+                const std::size_t own = channelIndex(Technology::Wifi, number);
+                occupancy::Usage usage;
+                for (const TimedUsage& slice : analyze(entry, channelPlan()[own].centerHz).usage) {
+                    usage.add(slice.usage);
+                }
+                for (std::size_t i = 0; i < usage.channels.size(); ++i) {
+                    QVERIFY2(i == own ? usage.channels[i].duty() > 0.5 : usage.channels[i].duty() < 0.15,
+                             qPrintable(QString("%1 on %2: %3 at %4")
+                                            .arg(entry["file"].get<std::string>().c_str())
+                                            .arg(number)
+                                            .arg(usage.channels[i].duty())
+                                            .arg(channelPlan()[i].centerHz)));
+                }
+                ++checked;
+            }
+        }
+        QVERIFY(checked > 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(CapturesTest)
+#include "captures_test.moc"

@@ -1,0 +1,251 @@
+// Reading and writing recordings.
+#include "core/io/sigmf_writer.h"
+#include "tests/support/helpers.h"
+
+#include <QtEndian>
+
+#include <format>
+#include <fstream>
+
+using namespace bw;
+using namespace bw::test;
+
+namespace {
+
+template <typename T>
+std::string bytesOf(T value, bool bigEndian = false) {
+    std::string bytes(sizeof(T), '\0');
+    bigEndian ? qToBigEndian(value, bytes.data()) : qToLittleEndian(value, bytes.data());
+    return bytes;
+}
+
+/// One component, encoded without the product's help.
+std::string encode(double value, const io::DataType& type) {
+    if (type.number == io::DataType::Number::Float) {
+        return type.bits == 64 ? bytesOf(value, type.bigEndian) : bytesOf(static_cast<float>(value), type.bigEndian);
+    }
+    const double half = std::ldexp(1.0, type.bits - 1);
+    std::string bytes =
+        bytesOf(std::llround(value * half + (type.number == io::DataType::Number::Unsigned ? half - 0.5 : 0)))
+            .substr(0, type.bits / 8);
+    return type.bigEndian ? std::string(bytes.rbegin(), bytes.rend()) : bytes;
+}
+
+std::string encode(SampleSpan samples, const io::DataType& type) {
+    std::string bytes;
+    for (const Complex sample : samples) {
+        bytes += encode(sample.real(), type) + (type.complex ? encode(sample.imag(), type) : "");
+    }
+    return bytes;
+}
+
+std::string chunk(std::string_view name, const std::string& payload, std::optional<std::uint32_t> claimed = {}) {
+    return std::string(name) + bytesOf<std::uint32_t>(claimed.value_or(payload.size())) + payload +
+           std::string(payload.size() % 2, '\0');
+}
+
+std::string wav(const io::DataType& type, const std::string& chunks) {
+    const std::string format = bytesOf<std::uint16_t>(type.number == io::DataType::Number::Float ? 3 : 1) +
+                               bytesOf<std::uint16_t>(2) + bytesOf<std::uint32_t>(48000) + std::string(6, '\0') +
+                               bytesOf<std::uint16_t>(type.bits);
+    return chunk("RIFF", "WAVE" + chunk("JUNK", "odd") + chunk("fmt ", format) + chunks).substr(0, 48 + chunks.size());
+}
+
+constexpr io::DataType shorts{true, io::DataType::Number::Signed, 16};
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    Scratch scratch_;
+    const Samples signal_ = tone(1000, 0.125, 0.5F);
+
+    std::filesystem::path sigmf(const std::string& global, const std::string& rest, const std::string& data) const {
+        scratch_.write("x.y.sigmf-data", data);
+        return scratch_.write("x.y.sigmf-meta",
+                              std::format(R"({{"global": {{"core:version": "1.0.0", {}}}{}}})", global, rest));
+    }
+
+    bool holdsSignal(const io::Recording& recording, float tolerance = 0.005F) const {
+        return std::ranges::equal(recording.read({0, recording.samples()}), signal_,
+                                  [&](Complex read, Complex written) {
+                                      return std::abs(read - (recording.type().complex ? written : written.real())) <
+                                             tolerance * std::numbers::sqrt2;
+                                  });
+    }
+
+private Q_SLOTS:
+    void allTwentyEightDatatypesReadAlike() {
+        QCOMPARE(io::dataTypeNames().size(), 28);
+        for (const std::string& name : io::dataTypeNames()) {
+            const io::DataType type = io::DataType::parse(name).value_or(io::DataType());
+            const io::Recording recording(sigmf(std::format(R"("core:datatype": "{}", "core:sample_rate": 1e6)", name),
+                                                "", encode(signal_, type)));
+            QCOMPARE(recording.type().name(), name);
+            QVERIFY2(holdsSignal(recording), name.c_str());
+        }
+    }
+
+    void rawFilesTakeTheirTypeFromTheExtensionAndNeverGuessTheRate() {
+        const std::filesystem::path path = scratch_.write("my capture é.CS16", encode(signal_, shorts) + "x");
+        QVERIFY(holdsSignal(io::Recording(path, {.rateHz = 1e6})));
+        CHECK_CONTAINS(errorOf([&] { io::Recording{path}; }), "give --rate");
+        CHECK_CONTAINS(errorOf([&] { io::Recording(scratch_.write("x.bin", "1234"), {.rateHz = 1e6}); }),
+                       "give --format");
+    }
+
+    void overridesWinOverTheFile() {
+        const auto path = sigmf(R"("core:datatype": "cf64_le", "core:sample_rate": 1)",
+                                R"(, "captures": [{"core:frequency": 5}])", encode(signal_, shorts));
+        const io::Recording recording(path, {shorts, 2e6, 5800000001.0});
+        QVERIFY(holdsSignal(recording));
+        QVERIFY(recording.segments().front().tuning == (Tuning{2e6, 5800000001.0}));
+    }
+
+    void capturesKeepTheirOwnHeadersAndFrequencies() {
+        const std::string data = encode(signal_, shorts);
+        const io::Recording recording(sigmf(
+            R"("core:datatype": "ci16_le", "core:sample_rate": 1e6, "core:offset": 1000, "core:trailing_bytes": 4)",
+            R"(, "captures": [{"core:sample_start": 1000, "core:header_bytes": 3, "core:frequency": 2412e6},
+                              {"core:sample_start": 1500, "core:header_bytes": 5, "core:frequency": 2437e6},
+                              {"core:sample_start": 9000}],
+                 "annotations": [{"core:sample_start": 1100, "core:label": "x"}])",
+            "abc" + data.substr(0, 2000) + "defgh" + data.substr(2000) + "tail"));
+        QVERIFY(holdsSignal(recording));
+        QCOMPARE(recording.segments().size(), 2);
+        QCOMPARE(recording.segmentAt(499).tuning.centerHz, 2412e6);
+        QCOMPARE(recording.segmentAt(500).tuning.centerHz, 2437e6);
+        QCOMPARE(recording.layout().annotations[0].time.begin, 100);
+        QCOMPARE(recording.layout().annotations[0].time.end, 500);
+    }
+
+    void eitherFileOfAPairOpensAndChannelsAreKeptApart() {
+        Samples interleaved;
+        for (const Complex sample : signal_) {
+            interleaved.insert(interleaved.end(), {Complex(), sample});
+        }
+        std::filesystem::path path =
+            sigmf(R"("core:datatype": "ci16", "core:sample_rate": 1e6, "core:num_channels": 2)", "",
+                  encode(interleaved, shorts));
+        QVERIFY(holdsSignal(io::Recording(path.replace_extension(".sigmf-data"), {.channel = 1})));
+        CHECK_CONTAINS(errorOf([&] { io::Recording(path, {.channel = 2}); }), "no channel 2");
+    }
+
+    void wavFilesOfEveryDepthReadAlikeWhateverChunksSurroundThem() {
+        using Number = io::DataType::Number;
+        for (const io::DataType& type : {io::DataType{true, Number::Unsigned, 8},
+                                         shorts,
+                                         {true, Number::Signed, 24},
+                                         {true, Number::Signed, 32},
+                                         io::DataType()}) {
+            const std::string auxi = std::string(32, '\0') + bytesOf<std::uint32_t>(2437000000) + std::string(32, '\0');
+            const io::Recording recording(scratch_.write(
+                "x.wav",
+                wav(type, chunk("auxi", auxi) + chunk("data", encode(signal_, type)) + chunk("LIST", "INFO"))));
+            QVERIFY(holdsSignal(recording));
+            QVERIFY(recording.segments().front().tuning == (Tuning{48000, 2437e6}));
+        }
+    }
+
+    void wavFilesWithWrongSizesGiveEveryWholeSample() {
+        for (const std::uint32_t claimed : {0U, 400U, 999999U}) {
+            QVERIFY(holdsSignal(io::Recording(
+                scratch_.write("x.wav", wav(shorts, chunk("data", encode(signal_, shorts), claimed) + "x")))));
+        }
+    }
+
+    void samplesBeyondFourBillionAreWhereTheyBelong() {
+        const std::filesystem::path path = scratch_.write("huge.cs16", "x");
+        constexpr Index far = (Index{1} << 32) + 5;
+        std::ofstream(path, std::ios::binary).seekp(4 * far) << encode(signal_, shorts);
+        const io::Recording recording(path, {.rateHz = 1e6});
+        QCOMPARE(recording.samples(), far + 1000);
+        CHECK_NEAR(recording.read({far + 2, far + 3})[0].imag(), 0.5, 1e-4);
+        std::filesystem::resize_file(path, 100);
+        CHECK_CONTAINS(errorOf([&] { recording.read({far, far + 1}); }), "has shrunk");
+    }
+
+    void badFilesAreRefusedByNameAndCause_data() {
+        QTest::addColumn<QString>("meta");
+        QTest::addColumn<QString>("cause");
+        const QString good = R"({"global": {"core:datatype": "ci8", "core:sample_rate": 1%1}%2})";
+        QTest::newRow("empty") << "" << "the file is empty";
+        QTest::newRow("cut short") << R"({"global": {)" << "not valid UTF-8 JSON";
+        QTest::newRow("a list") << "[]" << "no global object";
+        QTest::newRow("too deep") << QString(100000, '[') << "nests deeper";
+        QTest::newRow("datatype") << R"({"global": {"core:datatype": "cf24_le"}})"
+                                  << R"("cf24_le" is not a SigMF datatype)";
+        QTest::newRow("rate as text") << R"({"global": {"core:sample_rate": "fast"}})"
+                                      << "core:sample_rate must be a number";
+        QTest::newRow("rate of zero") << R"({"global": {"core:datatype": "ci8", "core:sample_rate": 0}})"
+                                      << "not possible";
+        QTest::newRow("channels") << good.arg(R"(, "core:num_channels": 0)", "") << "core:num_channels";
+        QTest::newRow("a path") << good.arg(R"(, "core:dataset": "../other")", "") << "same folder";
+        QTest::newRow("negative") << good.arg("", R"(, "captures": [{"core:header_bytes": -1}])") << "not negative";
+        QTest::newRow("order") << good.arg("", R"(, "captures": [{"core:sample_start": 2}, {"core:sample_start": 1}])")
+                               << "not in order";
+        QTest::newRow("all header") << good.arg("", R"(, "captures": [{"core:header_bytes": 4e18}])")
+                                    << "one whole sample";
+    }
+
+    void badFilesAreRefusedByNameAndCause() {
+        QFETCH(QString, meta);
+        QFETCH(QString, cause);
+        scratch_.write("bad.sigmf-data", "12345678");
+        const QString message = errorOf([&] { io::Recording{scratch_.write("bad.sigmf-meta", meta.toStdString())}; });
+        CHECK_CONTAINS(message, "bad.sigmf-");
+        CHECK_CONTAINS(message, cause);
+    }
+
+    void missingFilesAndFoldersAreRefused() {
+        CHECK_CONTAINS(errorOf([&] { io::Recording{scratch_ / "absent.cf32"}; }), "absent.cf32: No such file");
+        CHECK_CONTAINS(errorOf([&] { io::Recording{scratch_ / ""}; }), "Is a directory");
+        CHECK_CONTAINS(errorOf([&] { io::Recording{scratch_.write("lone.sigmf-data", "12")}; }),
+                       "lone.sigmf-meta: No such file");
+        CHECK_CONTAINS(errorOf([&] { io::Recording{scratch_.write("text.wav", "hello")}; }), "not a WAV file");
+    }
+
+    void whatIsWrittenReadsBackAndNothingAppearsBeforeItIsWhole() {
+        const std::filesystem::path path = scratch_ / "out.sigmf-meta";
+        io::SigmfWriter writer(path, {1e6, 433.92e6});
+        const Interval time = writer.append(signal_);
+        QVERIFY(!std::filesystem::exists(io::dataPathFor(path)));
+        writer.finish(Json::object(), Json::array({io::toJson({time, Band{433e6, 434e6}, "a", {"b"}})}));
+        const io::Recording recording(path);
+        QVERIFY(holdsSignal(recording, 1e-9F));
+        QCOMPARE(recording.layout().annotations[0].label, "a");
+        QCOMPARE(recording.layout().annotations[0].moreLabels, std::vector<std::string>{"b"});
+    }
+
+    void annotatingKeepsOtherProgramsWorkAndReplacesItsOwn() {
+        const auto path =
+            sigmf(R"("core:datatype": "ci16_le", "core:sample_rate": 1e6, "core:offset": 50, "theirs:key": 7)",
+                  R"(, "captures": [], "annotations": [{"core:sample_start": 90, "core:label": "theirs"}])",
+                  encode(signal_, shorts));
+        for (const char* label : {"first", "second"}) {
+            io::annotate(io::Recording(path), path, Json::array({io::toJson({.time = {10, 20}, .label = label})}));
+        }
+        const io::Recording recording(path);
+        QVERIFY(holdsSignal(recording));
+        QCOMPARE(readJson(path)["global"]["theirs:key"].get<int>(), 7);
+        QCOMPARE(recording.layout().annotations.size(), 2);
+        QCOMPARE(recording.layout().annotations[0].label, "second");
+        QCOMPARE(recording.layout().annotations[0].time.begin, 10);
+    }
+
+    void annotationsOfRawAndWavFilesOpenAsRecordings() {
+        const std::string data = encode(signal_, shorts);
+        for (const auto& source :
+             {scratch_.write("raw.cs16", data),
+              scratch_.write("sound.wav", wav(shorts, chunk("data", data) + chunk("LIST", "INFO")))}) {
+            const std::filesystem::path meta = scratch_ / (source.stem().string() + "-notes.sigmf-meta");
+            io::annotate(io::Recording(source, {.rateHz = 2e6, .centerHz = 1e9}), meta, Json::array());
+            QVERIFY(holdsSignal(io::Recording(meta)));
+            QVERIFY(io::Recording(meta).segments().front().tuning == (Tuning{2e6, 1e9}));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(FilesTest)
+#include "files_test.moc"

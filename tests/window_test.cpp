@@ -1,0 +1,270 @@
+// The main window, driven by mouse and keys.
+#include "app/window/main_window.h"
+#include "app/window/status_line.h"
+#include "core/dsp/vector_ops.h"
+#include "tests/support/helpers.h"
+#include "widgets/file_details_dialog.h"
+#include "widgets/message_bar.h"
+#include "widgets/occupancy_map.h"
+#include "widgets/occupancy_panel.h"
+#include "widgets/overview_bar.h"
+#include "widgets/psd_plot.h"
+#include "widgets/signal_list.h"
+#include "widgets/spectrum_view.h"
+#include "widgets/verdict_panel.h"
+#include "widgets/watchdog_plot.h"
+#include "widgets/waterfall_plot.h"
+
+#include <QComboBox>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTableView>
+
+using namespace bw;
+using namespace bw::app;
+using namespace bw::test;
+
+namespace {
+
+constexpr int patienceMs = 60000;
+
+void type(QWidget* field, const QString& text) {
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    Scratch scratch_;
+    std::unique_ptr<MainWindow> window_;
+    const Tuning tuning_{20e6, 2437e6};
+
+    SpectrumView& spectrum() const { return *window_->views().spectrum; }
+    QString message() const { return window_->findChild<MessageBar*>()->message(); }
+    QString status() const { return window_->findChild<StatusLine*>()->text(); }
+
+    const PlacedBox* boxOf(std::string_view label) const {
+        spectrum().waterfall().grab();
+        const std::vector<PlacedBox>& boxes = spectrum().waterfall().boxes().boxes();
+        const auto found = std::ranges::find_if(boxes, [&](const PlacedBox& box) { return box.mark.label == label; });
+        return found != boxes.end() ? &*found : nullptr;
+    }
+
+    bool open(const std::string& name) const {
+        window_->workspace().openFile(scratch_ / name, {.rateHz = tuning_.rateHz, .centerHz = tuning_.centerHz});
+        return QTest::qWaitFor([&] { return window_->monitor().settled(); }, patienceMs);
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        theme::apply();
+        Samples scene = noise(1000000);
+        addPacket(scene, tuning_, "OFDM 24", 2437e6, {100000, 300000});
+        addSignal(scene, "fsk", {{600000, 900000}, Band::around(0.25, 0.05)}, 20);
+        scale(scene, 0.0014F);
+        scratch_.write("scene.cf32", scene);
+    }
+
+    void init() {
+        window_ = std::make_unique<MainWindow>();
+        window_->show();
+        QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+    }
+
+    void cleanup() { window_.reset(); }
+
+    void withNoArgumentsTheSimulatedBandRunsWithVerdicts() {
+        window_->start({});
+        CHECK_CONTAINS(window_->windowTitle(), "Simulated band");
+        QTRY_VERIFY_WITH_TIMEOUT(boxOf("ofdm") != nullptr && window_->views().verdicts->watchdog().frameCount() > 0,
+                                 patienceMs);
+        QTest::keyClick(window_.get(), Qt::Key_Space);
+        const Index paused = window_->monitor().timeline().shown().end;
+        const Index received = window_->monitor().status().received;
+        QTRY_VERIFY_WITH_TIMEOUT(window_->monitor().status().received > received + 2000000, patienceMs);
+        QCOMPARE(window_->monitor().timeline().shown().end, paused);
+    }
+
+    void aScriptedRadioFeedsEveryView() {
+        Options options;
+        options.input.device = "driver=scripted,overflow_at=3000000,file=" + (scratch_ / "scene.cf32").string();
+        window_->start(options);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            boxOf("ofdm") != nullptr && boxOf("unknown") != nullptr && status().contains("1 overflows"), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            window_->views().occupancy->usage().channels[channelIndex(Technology::Wifi, 6)].busyS > 0, patienceMs);
+        QVERIFY(window_->views().list->table().rowCount() > 0);
+
+        auto* center = window_->findChild<QLineEdit*>("center");
+        type(center, "2412,5");
+        QTest::keyClick(center, Qt::Key_Return);
+        QTRY_COMPARE_WITH_TIMEOUT(spectrum().viewHz().center(), 2412.5e6, patienceMs);
+    }
+
+    void aRadioThatStallsOrFailsSaysSo() {
+        window_->workspace().openRadio({"driver=scripted,stall_at=100000"}, false);
+        QTRY_VERIFY_WITH_TIMEOUT(status().contains("NO DATA"), patienceMs);
+        window_->workspace().openRadio({"driver=scripted,throw_at=100000"}, false);
+        QTRY_VERIFY_WITH_TIMEOUT(message().contains("the cable was pulled"), patienceMs);
+    }
+
+    void clickingABoxSelectsItEverywhereAndExplainsIt() {
+        QVERIFY(open("scene.cf32"));
+        QCOMPARE(window_->views().list->table().rowCount(), 2);
+        QVERIFY(boxOf("unknown") != nullptr);
+        QTest::mouseClick(spectrum().waterfall().canvas(), Qt::LeftButton, {},
+                          boxOf("unknown")->rect.center().toPoint());
+        auto* table = window_->findChild<QTableView*>();
+        QCOMPARE(table->selectionModel()->selectedRows().value(0).row(), 1);
+        CHECK_CONTAINS(window_->views().verdicts->explanation(), "Unknown: its RMSE");
+
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(table->model()->index(0, 1)).center());
+        QVERIFY(boxOf("ofdm")->selected && !boxOf("unknown")->selected);
+        CHECK_CONTAINS(window_->views().verdicts->explanation(), "inside the OFDM region");
+
+        QTest::keyClick(window_->views().list->findChild<QComboBox*>(), Qt::Key_Down);
+        QCOMPARE(table->model()->rowCount(), 1);
+        CHECK_CONTAINS(table->model()->index(0, SignalTable::Judgement).data().toString(), "unknown");
+    }
+
+    void occupancyNamesWhatDisturbsMyChannelOrSaysWhyItIsEmpty() {
+        QVERIFY(open("scene.cf32"));
+        OccupancyPanel& panel = *window_->views().occupancy;
+        QTest::mouseClick(&panel.map(), Qt::LeftButton, {},
+                          panel.map().columnOf(channelIndex(Technology::LowRate, 17)).center().toPoint());
+        CHECK_CONTAINS(panel.advice(), "Shares with 802.11 ch 6 (20%)");
+        window_->workspace().openFile(scratch_ / "scene.cf32", {.rateHz = 20e6, .centerHz = 868e6});
+        QTRY_VERIFY_WITH_TIMEOUT(panel.map().accessibleDescription().contains("868 MHz lies outside"), patienceMs);
+    }
+
+    void aCarrierIsDrawnAtItsFrequencyBeforeAndAfterZoomingAndPanning() {
+        Samples samples = noise(2000000, 1e-6);
+        addAt(samples, 0, tone(2000000, 0.15, 0.1F));
+        scratch_.write("tone.cf32", samples);
+        window_->findChild<QComboBox*>("fftSize")->setCurrentText("65536");
+        QVERIFY(open("tone.cf32"));
+        QWidget* canvas = spectrum().waterfall().canvas();
+        const auto toneX = [&] { return spectrum().waterfall().transform(QwtAxis::XBottom, 2440e6); };
+        const auto brightestX = [&] {
+            const QImage image = canvas->grab().toImage();
+            int best = 0;
+            for (int x = 0; x < image.width(); ++x) {
+                best = qBlue(image.pixel(x, 100)) > qBlue(image.pixel(best, 100)) ? x : best;
+            }
+            return best + 0.5;
+        };
+        CHECK_NEAR(brightestX(), toneX(), 1);
+        QCOMPARE(spectrum().psd().canvas()->mapTo(window_.get(), QPoint()).x(),
+                 canvas->mapTo(window_.get(), QPoint()).x());
+        QCOMPARE(spectrum().psd().canvas()->width(), canvas->width());
+
+        const QPointF at(toneX(), 100);
+        QWheelEvent wheel(at, canvas->mapToGlobal(at), {}, {0, 720}, Qt::NoButton, Qt::NoModifier, Qt::NoScrollPhase,
+                          false);
+        QApplication::sendEvent(canvas, &wheel);
+        CHECK_NEAR(spectrum().viewHz().width(), 20e6 * std::pow(0.8, 6), 1);
+        CHECK_NEAR(toneX(), at.x(), 1);
+        QTest::mousePress(canvas, Qt::LeftButton, {}, {300, 100});
+        QTest::mouseMove(canvas, {200, 100});
+        QTest::mouseRelease(canvas, Qt::LeftButton, {}, {200, 100});
+        CHECK_NEAR(brightestX(), at.x() - 100, 1.5);
+        QCOMPARE(spectrum().psd().transform(QwtAxis::XBottom, 2440e6), toneX());
+        QTest::keyClick(window_.get(), Qt::Key_0);
+        QCOMPARE(spectrum().viewHz().width(), 20e6);
+    }
+
+    void filesPlayPauseAndSeek() {
+        QVERIFY(open("scene.cf32"));
+        const Timeline& timeline = window_->monitor().timeline();
+        QWidget* play = window_->findChild<QWidget*>("play");
+        QTest::mouseClick(play, Qt::LeftButton);
+        QTRY_VERIFY_WITH_TIMEOUT(timeline.playing() && timeline.shown().begin > 0, patienceMs);
+        QTest::mouseClick(play, Qt::LeftButton);
+        QVERIFY(!timeline.playing());
+        OverviewBar& overview = spectrum().overview();
+        QTest::mouseClick(&overview, Qt::LeftButton, {}, {overview.width() * 3 / 4, 20});
+        CHECK_NEAR(timeline.shown().begin + timeline.shown().length() / 2.0, 750000, 2000);
+        QTRY_VERIFY_WITH_TIMEOUT(window_->monitor().settled(), patienceMs);
+        QVERIFY(boxOf("unknown") != nullptr && boxOf("ofdm") == nullptr);
+        QVERIFY(spectrum().waterfall().image().levelAt(750000, 2442e6).has_value());
+    }
+
+    void aRawFileAsksForItsRateAndInheritsNothing() {
+        QVERIFY(open("scene.cf32"));
+        window_->workspace().openFile(scratch_.write("other.cf32", noise(50000)), {});
+        auto* dialog = window_->findChild<FileDetailsDialog*>();
+        QVERIFY(dialog != nullptr && !dialog->overrides().rateHz && !dialog->overrides().centerHz);
+        type(dialog->findChild<QLineEdit*>("rate"), "250k");
+        QTest::keyClick(dialog, Qt::Key_Return);
+        QTRY_COMPARE_WITH_TIMEOUT(spectrum().spanHz().width(), 250e3, patienceMs);
+    }
+
+    void badFilesAndModelsGetOneMessageAndLeaveTheViewAsItWas() {
+        QVERIFY(open("scene.cf32"));
+        window_->workspace().openFile(scratch_.write("broken.sigmf-meta", "{"), {});
+        CHECK_CONTAINS(message(), "broken.sigmf-meta: not valid");
+        window_->workspace().setModels({scratch_.write("model.safetensors", ""), ModelPaths::shipped().occupancy});
+        CHECK_CONTAINS(message(), "model.safetensors: the file is empty");
+        QVERIFY(boxOf("ofdm") != nullptr &&
+                window_->workspace().modelPaths().waveform == ModelPaths::shipped().waveform);
+    }
+
+    void thePapersModelAndItsRegionDesignsCanBeChosen() {
+        QVERIFY(open("scene.cf32"));
+        QTest::keyClick(window_->findChild<QComboBox*>("model"), Qt::Key_Down);
+        QTest::keyClick(window_->findChild<QComboBox*>("regions"), Qt::Key_Up);
+        QTRY_VERIFY_WITH_TIMEOUT(window_->monitor().settled(), patienceMs);
+        window_->monitor().select(window_->views().list->table().ids().at(0));
+        QVERIFY(window_->workspace().modelPaths().waveform == ModelPaths::shippedPaper());
+        QVERIFY(window_->views().verdicts->explanation().contains(QRegularExpression("communications|radar")));
+    }
+
+    void screenshotIsExportedFromTheKeyboard() {
+        QVERIFY(open("scene.cf32"));
+        QTest::keyClick(window_.get(), Qt::Key_S, Qt::ControlModifier);
+        auto* dialog = window_->findChild<QFileDialog*>();
+        QVERIFY(dialog != nullptr);
+        type(dialog->findChild<QLineEdit*>(), (scratch_ / "shot").c_str());
+        QTest::keyClick(dialog->findChild<QLineEdit*>(), Qt::Key_Return);
+        QCOMPARE(QImage((scratch_ / "shot.png").c_str()).size(), window_->size());
+    }
+
+    void closedDocksStayClosedNextTime() {
+        QSettings settings((scratch_ / "settings.ini").c_str(), QSettings::IniFormat);
+        window_->findChild<QDockWidget*>("occupancy")->close();
+        window_->saveLayout(settings);
+        MainWindow next;
+        next.restoreLayout(settings);
+        QVERIFY(next.findChild<QDockWidget*>("occupancy")->isHidden() &&
+                !next.findChild<QDockWidget*>("signals")->isHidden());
+    }
+
+    void labelsNeverOverlap() {
+        BoxLayout layout;
+        Random random(1, Purpose::Test);
+        for (Index id = 0; id < 500; ++id) {
+            layout.add(
+                {.id = id, .label = id % 2 == 0 ? "unknown" : "sc", .known = id % 2 == 1},
+                QRectF(random.uniform(0, 580), random.uniform(0, 390), random.uniform(1, 20), random.uniform(0, 10)),
+                false);
+        }
+        layout.placeLabels({0, 0, 600, 400});
+        int labelled = 0;
+        for (const PlacedBox& box : layout.boxes()) {
+            labelled += box.textRect.isEmpty() ? 0 : 1;
+            QVERIFY(std::ranges::count_if(layout.boxes(), [&](const PlacedBox& other) {
+                        return other.textRect.intersects(box.textRect);
+                    }) <= 1);
+        }
+        QVERIFY(labelled >= 10);
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
