@@ -20,7 +20,7 @@ add_library(bandwatch_core STATIC
     evaluate/waveform_studies.cpp
     io/data_type.cpp io/layout.cpp io/recording.cpp io/sigmf_reader.cpp io/sigmf_writer.cpp io/wav_reader.cpp
     learn/engine.cpp learn/model_file.cpp learn/network.cpp learn/recipe.cpp
-    occupancy/band_monitor.cpp occupancy/channel_plan.cpp occupancy/examples.cpp occupancy/features.cpp
+    occupancy/ballots.cpp occupancy/band_monitor.cpp occupancy/channel_plan.cpp occupancy/examples.cpp occupancy/features.cpp
     occupancy/model.cpp occupancy/snapshot.cpp occupancy/training.cpp occupancy/usage.cpp
     pipeline/analyzer.cpp pipeline/emission_book.cpp pipeline/file_spectrum.cpp pipeline/plateau_check.cpp
     pipeline/rows.cpp

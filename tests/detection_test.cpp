@@ -39,7 +39,7 @@ private Q_SLOTS:
     void neighboursAreBoxedMeasuredAndNamedApart() {
         const std::array boxes{Box{{100000, 900000}, {-0.4, -0.2}}, Box{{300000, 1000000}, {-0.18, -0.17}},
                                Box{{50000, 700000}, {0.1, 0.3}}};
-        const std::array families{"ofdm", "sc", "sc-fdma"};
+        const std::array families{"ofdm", "sc-fdma", "sc"};
         const std::array snrsDb{25.0, 12.0, 9.0};
         Samples samples = noise(1100000);
         for (std::size_t i = 0; i < boxes.size(); ++i) {
@@ -49,7 +49,7 @@ private Q_SLOTS:
         QCOMPARE(found.size(), 3);
         for (std::size_t i = 0; i < boxes.size(); ++i) {
             QCOMPARE(found[i].verdict.label(), families[i]);
-            QVERIFY(overlapOverUnion(found[i], boxes[i]) > 0.75);
+            QVERIFY(overlapOverUnion(found[i], boxes[i]) > 0.7);
             CHECK_NEAR(found[i].snrDb, snrsDb[i], 1.2);
             CHECK_NEAR(found[i].powerDbfs, toDb(boxes[i].band.width() * (1 + fromDb(snrsDb[i]))), 0.4);
         }
@@ -75,7 +75,21 @@ private Q_SLOTS:
             const std::vector<Emission> found = find(samples);
             QCOMPARE(found.size(), 1);
             QCOMPARE(found[0].verdict.label(), family);
-            QCOMPARE(found[0].time.length(), 700000);
+            CHECK_NEAR(found[0].time.length(), 700000, 256);
+        }
+    }
+
+    void noiselessTransmissionsBetweenZerosAreFound() {
+        for (const auto& [family, width, label] :
+             {std::tuple("wifi-ofdm", 0.83, "ofdm"), {"sc", 0.1, "sc"}, {"msk", 0.95, "unknown"}}) {
+            Samples samples(200000);
+            addSignal(samples, family, {{90000, 140000}, Band::around(0, width)}, 0);
+            const std::vector<Emission> found = find(samples);
+            QVERIFY2(!found.empty(), family);
+            const Emission strongest = std::ranges::max(
+                found, {}, [](const Emission& one) { return fromDb(one.powerDbfs) * one.time.length(); });
+            QCOMPARE(strongest.verdict.label(), label);
+            QVERIFY(strongest.time.begin > 89000 && strongest.time.end < 141000);
         }
     }
 

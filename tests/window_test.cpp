@@ -182,7 +182,7 @@ private Q_SLOTS:
     void filesPlayPauseAndSeek() {
         QVERIFY(open("scene.cf32"));
         const Timeline& timeline = window_->monitor().timeline();
-        QWidget* play = window_->findChild<QWidget*>("play");
+        auto* play = window_->findChild<QWidget*>("play");
         QTest::mouseClick(play, Qt::LeftButton);
         QTRY_VERIFY_WITH_TIMEOUT(timeline.playing() && timeline.shown().begin > 0, patienceMs);
         QTest::mouseClick(play, Qt::LeftButton);

@@ -112,11 +112,11 @@ void OccupancyMap::paintChannel(QPainter& painter, std::size_t channel) const {
         const QRectF bar(QPointF(map.right() + (column.width() > 8 ? 1 : 0), column.bottom() - barHeight),
                          column.bottomRight());
         painter.fillRect(bar, color);
-        painter.setPen(theme::text);
+        painter.setPen(barHeight > column.height() - numberHeight / 2 ? theme::canvas : theme::text);
         if (column.width() > 30 && tally.duty() >= 0.005) {
             painter.drawText(
                 QRectF(bar.left() - 4, std::max(column.top(), bar.top() - numberHeight), bar.width() + 8, numberHeight),
-                Qt::AlignCenter, theme::number(100 * tally.duty(), 0) + '%');
+                Qt::AlignCenter, theme::number(100 * tally.duty(), 0));
         }
     }
     if (channel == own_) {

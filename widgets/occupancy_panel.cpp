@@ -82,12 +82,15 @@ void OccupancyPanel::advise() {
                                                               : tr("Shares with %1").arg(parts.join(", ")));
     interferers_->setToolTip(interferers_->text());
     parts.clear();
+    constexpr double crowded = 0.9;
     for (const Technology technology : {Technology::Wifi, Technology::LowRate}) {
-        if (const std::vector<occupancy::Load> loads = occupancy::quietest(usage_, technology); !loads.empty()) {
+        if (const std::vector<occupancy::Load> loads = occupancy::quietest(usage_, technology);
+            !loads.empty() && loads.front().duty < crowded) {
             parts.append(describe(loads.front()));
         }
     }
-    quietest_->setText(parts.isEmpty() ? QString() : tr("Quietest in view: %1").arg(parts.join(", ")));
+    quietest_->setText(parts.isEmpty() ? tr("No channel in view is quiet.")
+                                       : tr("Quietest in view: %1").arg(parts.join(", ")));
     quietest_->setToolTip(tr("With the share of the time in which it, or a channel that overlaps it, is busy."));
 }
 

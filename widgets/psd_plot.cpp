@@ -84,11 +84,14 @@ void PsdPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& 
         std::vector<float> columns(static_cast<std::size_t>(canvas.width() / pixel), noLevel);
         raiseColumns(columns, {x.s1(), x.s2()}, trace.powers, spanHz_);
         QPolygonF points;
-        for (std::size_t column = 0; column < columns.size(); ++column) {
-            if (columns[column] != noLevel) {
-                points.append({canvas.left() + column * pixel,
-                               std::min(y.transform(toDb(columns[column])), canvas.bottom() + 1)});
+        // A bin that is wider than a pixel gets one point, in its middle.
+        for (auto run = columns.begin(); run != columns.end();) {
+            const auto end = std::find_if(run, columns.end(), [&](float power) { return power != *run; });
+            if (*run != noLevel) {
+                const double middle = (run - columns.begin()) + (end - run - 1) / 2.0;
+                points.append({canvas.left() + middle * pixel, std::min(y.transform(toDb(*run)), canvas.bottom() + 1)});
             }
+            run = end;
         }
         painter.setPen(QPen(trace.color, 0)); // a wider or smoothed line takes many times as long
         painter.drawPolyline(points);

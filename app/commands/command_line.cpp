@@ -70,12 +70,12 @@ private:
     static CLI::Option* quantity(CLI::App& app, const std::string& name, Target& target, double least,
                                  const std::string& help) {
         const auto take = [name, &target, least](const std::string& given) {
-            const std::optional<double> value = parseQuantity(given);
-            if (!value || *value < least || std::abs(*value) > io::greatestRateHz) {
+            const double value = parseQuantity(given).value_or(std::numeric_limits<double>::infinity());
+            if (value < least || std::abs(value) > io::greatestRateHz) {
                 throw CLI::ValidationError(
                     name, std::format("'{}' is not a usable value; write it like 20e6, 20M or 2.437GHz", given));
             }
-            target = *value;
+            target = value;
         };
         return app.add_option_function<std::string>(name, take, help)->type_name("NUMBER");
     }

@@ -106,7 +106,7 @@ void runOccupancy(const Options& options) {
     });
     if (std::ranges::none_of(usage.channels, &Tally::observed)) {
         tell(std::format("{}: no channel was observed: {}", name.string(),
-                         problem.value_or("it is shorter than a snapshot")));
+                         problem.value_or("too little of any is in view")));
     } else if (options.csv) {
         print(toCsv(usage));
     } else {

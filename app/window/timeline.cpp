@@ -30,7 +30,7 @@ void Timeline::setPlaying(bool playing) {
 void Timeline::advance(double seconds) {
     if (playing_ && samples_) {
         moveBy(static_cast<Index>(std::ceil(seconds * std::min(rateHz_, span_ / quickestScreenS))));
-        playing_ = end_ < *samples_;
+        playing_ = end_ < samples_;
     }
 }
 

@@ -150,7 +150,9 @@ private:
     bool echoes(const Piece& piece, const Piece& source) const {
         const Interval& time = piece.box.time;
         const Interval& sourceTime = source.box.time;
-        const double weaker = source.strength / piece.strength;
+        // A sweep is dense wherever it is, but it is everywhere only briefly.
+        const double sourceDensity = std::min(source.strength, 8 * source.energy / source.box.timeBandwidth());
+        const double weaker = (time.length() <= sameMoment ? source.strength : sourceDensity) / piece.strength;
         // A faint piece's edges are uncertain by some steps.
         const bool faint = piece.strength < 12 * piece.noiseDensity;
         const Interval during = sourceTime.widened(weaker > 1000 || faint ? 4 * sameMoment : sameMoment);
@@ -168,7 +170,8 @@ private:
         const bool click = time.length() <= sameMoment && weaker > 16 && (touching || onEdge);
         const bool fringe = band.width() < 0.3 * sourceBand.width() &&
                             -band.overlap(sourceBand) < (edgeSeen ? 0.15 * sourceBand.width() : 0) + 2.5 * binWidth;
-        if (click || fringe) {
+        const bool splatter = piece.strength < 4 * piece.noiseDensity && weaker > 30 && edgeSeen && throughout;
+        if (click || fringe || splatter) {
             return true;
         }
         return (mirrored && weaker > 70 && (throughout || weaker > 300)) ||

@@ -87,7 +87,7 @@ double powerInGaps(SampleSpan samples) {
 
 Band findPlateau(const std::vector<float>& density, double top) {
     constexpr double leastContrast = 1.12;
-    const auto edge = [&](auto begin, auto end) {
+    const auto edge = [&](const auto& begin, const auto& end) {
         const double foot = *std::min_element(begin, begin + bins / 2);
         const double rise = top - foot;
         const double threshold = foot + std::max(0.03 * rise, std::min(0.5 * rise, 0.15 * foot));

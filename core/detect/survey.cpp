@@ -5,15 +5,17 @@
 #include "core/dsp/spectrum.h"
 #include "core/dsp/vector_ops.h"
 
+#include <ranges>
+
 namespace bw::detect {
 
 void Survey::raisePlateau() {
     constexpr double rippleRange = 16;
     const bool level = floor.plateauDensity < 1.12 * floor.lowestDensity; // then the noise is nowhere to be seen
     Piece plateau{
-        .box = {{0, samples}, floor.plateau}, .strength = floor.plateauDensity, .noiseDensity = floor.lowestDensity};
+        .box = {sounding, floor.plateau}, .strength = floor.plateauDensity, .noiseDensity = floor.lowestDensity};
     plateau.energy =
-        (floor.across(floor.plateau) - (level ? 0 : floor.lowestDensity)) * floor.plateau.width() * samples;
+        (floor.across(floor.plateau) - (level ? 0 : floor.lowestDensity)) * floor.plateau.width() * sounding.length();
     std::erase_if(pieces, [&](const Piece& piece) {
         const bool wide = piece.box.band.width() > 0.4 * floor.plateau.width();
         const bool ripple = piece.box.band.overlap(floor.plateau) > 0.5 * piece.box.band.width() &&
@@ -34,7 +36,10 @@ Survey survey(SampleSpan samples, bool first) {
         std::ranges::copy(samples, padded.begin());
     }
     const Spectrogram spectrogram(padded.empty() ? samples : padded);
-    Survey result{std::ssize(samples), estimateFloor(spectrogram, samples)};
+    const auto sounds = [](Complex sample) { return sample != Complex(); };
+    const Index begin = std::ranges::find_if(samples, sounds) - samples.begin();
+    const Index end = samples.rend() - std::ranges::find_if(std::views::reverse(samples), sounds);
+    Survey result{std::ssize(samples), {std::min(begin, end), end}, estimateFloor(spectrogram, samples)};
     if (padded.empty()) {
         result.pieces = assemblePieces(spectrogram, result.floor, first);
     }

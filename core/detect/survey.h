@@ -8,6 +8,7 @@ namespace bw::detect {
 /// What a chunk holds. Times count from its first sample.
 struct Survey {
     Index samples = 0;
+    Interval sounding; ///< Without the digital silence at its ends.
     NoiseFloor floor;
     std::vector<Piece> pieces; ///< In order of their starts.
 

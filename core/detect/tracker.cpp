@@ -23,12 +23,43 @@ Tracker::Track* Tracker::trackFor(const Piece& piece, Index chunkStart) {
     return best;
 }
 
+/// Neighbours that were apart until now stay apart, even if they touch in this chunk.
+std::vector<Piece> Tracker::apportion(const Piece& piece, Index chunkStart, Index chunkLength) const {
+    if (piece.box.time.begin > chunkStart + stepSamples || 2 * piece.box.time.length() < chunkLength) {
+        return {piece};
+    }
+    std::vector<Piece> shares;
+    double power = 0;
+    double width = 0;
+    for (const Track& track : tracks_) {
+        const bool lasting = 2 * track.latest.box.time.length() > chunkLength;
+        if (lasting && track.atSeam.width() > 0 && track.atSeam.overlap(piece.box.band) > 0.7 * track.atSeam.width()) {
+            Piece& share = shares.emplace_back(track.latest);
+            share.energy /= share.box.time.length();
+            share.box = {piece.box.time, track.atSeam};
+            power += share.energy;
+            width += track.atSeam.width();
+        }
+    }
+    if (shares.size() < 2 || width < 0.6 * piece.box.band.width() || width > piece.box.band.width() || power <= 0) {
+        return {piece};
+    }
+    for (Piece& share : shares) {
+        share.energy *= piece.energy / power;
+    }
+    return shares;
+}
+
 std::vector<Part> Tracker::add(const Survey& chunk, Index start, double rateHz) {
     for (Track& track : tracks_) {
         track.atSeam = track.latest.box.time.end >= start - stepSamples ? track.lastChunk : Band{};
     }
+    std::vector<Piece> pieces;
     for (Piece piece : chunk.pieces) {
         piece.box.time = piece.box.time.shifted(start);
+        std::ranges::copy(apportion(piece, start, chunk.samples), std::back_inserter(pieces));
+    }
+    for (const Piece& piece : pieces) {
         Track* track = trackFor(piece, start);
         if (track == nullptr) {
             track = &tracks_.emplace_back(Track{{.emission = nextEmission_++}, piece, piece.box.band, {}, start});

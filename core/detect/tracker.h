@@ -36,6 +36,7 @@ private:
         Index chunk;    ///< Where that latest chunk starts.
     };
 
+    std::vector<Piece> apportion(const Piece& piece, Index chunkStart, Index chunkLength) const;
     Track* trackFor(const Piece& piece, Index chunkStart);
     static void deal(Track& track, bool due, bool last, std::vector<Part>& parts);
 

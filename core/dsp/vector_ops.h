@@ -4,7 +4,8 @@
 #include "core/base/samples.h"
 
 /// Compiles a function's loops for AVX2 as well as for the baseline; the loader picks. For loops that VOLK lacks.
-#ifdef __x86_64__
+/// Clang cannot do this for templates, and builds the baseline alone.
+#if defined(__x86_64__) && !defined(__clang__)
 #define BANDWATCH_VECTORISED __attribute__((target_clones("arch=x86-64-v3", "default")))
 #else
 #define BANDWATCH_VECTORISED

@@ -3,19 +3,15 @@
 #include "core/base/quantity.h"
 #include "core/dsp/spectrum.h"
 #include "core/dsp/vector_ops.h"
+#include "core/occupancy/ballots.h"
 
 #include <format>
-#include <map>
 
 namespace bw::occupancy {
 namespace {
 
 constexpr double snapshotS = snapshotSamples / subBandRateHz;
 constexpr double rateTolerance = 2e-4; // 1 kHz at a sub-band's edge
-/// No single snapshot may outvote its neighbours by more than this logit.
-constexpr float firmest = 5;
-/// A channel can only be busy in a snapshot in which its band holds this many times the noise.
-constexpr float leastPowerOverNoise = 2.5;
 /// The least of a Wi-Fi channel that must be seen for anything to be said of it.
 constexpr double leastWifiOverlapHz = 1.9e6;
 
@@ -26,101 +22,17 @@ Coverage coverageOf(const RadioChannel& channel, const Band& spanHz) {
     return overlap >= band.width() - 1 ? Coverage::Full : overlap >= least ? Coverage::Partial : Coverage::None;
 }
 
-/// The snapshots on either side that vote with each: about half the technology's shortest packet.
-Index votingReach(Technology technology) {
-    return std::array{4, 3, 10}[static_cast<std::size_t>(technology)];
-}
-
-/// What the sub-bands say about one place on a technology's raster, snapshot by snapshot.
-struct Votes {
-    std::vector<float> logits;  ///< Weighted sums over the sub-bands.
-    std::vector<float> powered; ///< The weight of the sub-bands in which its band stood above the noise.
-    float weight = 0;
-
-    /// The mean logit of the nearby snapshots in which it was powered, or the least where it was not.
-    std::vector<float> settled(Index reach) const {
-        const Interval all{0, std::ssize(logits)};
-        std::vector<float> result(all.end, -firmest);
-        const auto on = [&](Index at) { return powered[at] > 0.5F * weight; };
-        for (Index at = 0; at < all.end; ++at) {
-            if (!on(at)) {
-                continue;
-            }
-            float total = 0;
-            float count = 0;
-            const Interval near = all.within({at - reach, at + reach + 1});
-            for (Index other = near.begin; other < near.end; ++other) {
-                // A quiet neighbour counts a little against: packets last, and clicks do not.
-                total += on(other) ? logits[other] / weight : -0.3F;
-                count += on(other) ? 1 : 0.3F;
-            }
-            result[at] = total / count;
-        }
-        return result;
-    }
-};
-
-using Place = std::pair<Technology, Index>; // and its centre in whole megahertz
-
-/// One packet counts once: a Wi-Fi channel yields to a likelier neighbour unless it is sure of itself, and the
-/// likeliest takes the packet when the network is only unsure which of them it is.
-bool wifiWins(const std::map<Place, std::vector<float>>& settled, Index megahertz, Index at) {
-    constexpr float sure = 2;
-    const float own = settled.at({Technology::Wifi, megahertz})[at];
-    if (own > sure || own < -1.5F) {
-        return own > sure;
-    }
-    float together = learn::sigmoid(own);
-    for (const Index step : {-10, -5, 5, 10}) {
-        if (const auto rival = settled.find({Technology::Wifi, megahertz + step}); rival != settled.end()) {
-            if (rival->second[at] > own && (std::abs(step) == 5 || own < 0)) {
-                return false;
-            }
-            together += learn::sigmoid(rival->second[at]);
-        }
-    }
-    return own > 0 || together > 0.75F;
-}
-
-/// Under a Wi-Fi packet a narrow one shows only faintly. On a channel that is surely in use, faint evidence counts if
-/// it lasts.
-void followUnderWifi(std::vector<std::vector<bool>>& busy, std::size_t channel, const Votes& votes) {
-    constexpr Index surelyInUse = 8; // snapshots
-    constexpr Index longReach = 10;
-    constexpr float faint = -2.5F;
-    std::vector<bool>& own = busy[channel];
-    if (std::count(own.begin(), own.end(), true) < surelyInUse) {
-        return;
-    }
-    const std::vector<float> lasting = votes.settled(longReach);
-    for (std::size_t wifi = 0; channelPlan()[wifi].technology == Technology::Wifi; ++wifi) {
-        for (std::size_t at = 0;
-             at < busy[wifi].size() && channelPlan()[wifi].bandHz().contains(channelPlan()[channel].centerHz); ++at) {
-            own[at] = own[at] || (busy[wifi][at] && lasting[at] > faint);
-        }
-    }
-}
-
 } // namespace
-
-struct BandMonitor::Evidence {
-    Index snapshots;
-    std::map<Place, Votes> places;
-    std::vector<float> other;
-};
 
 std::optional<std::string> whyNotMapped(const Tuning& tuning) {
     if (!tuning.centerHz) {
         return "the centre frequency is not known";
     }
+    if (tuning.toHz(wholeSpan).overlap({2401.5e6, 2492e6}) <= 0) {
+        return std::format("{} lies outside the 2.4 GHz band", formatQuantity(*tuning.centerHz, "Hz", 7));
+    }
     if (tuning.rateHz < leastRateHz) {
         return std::format("the sample rate is below {}", formatQuantity(leastRateHz, "S/s"));
-    }
-    const auto inView = [&](const RadioChannel& channel) {
-        return coverageOf(channel, tuning.toHz(wholeSpan)) != Coverage::None;
-    };
-    if (std::ranges::none_of(channelPlan(), inView)) {
-        return std::format("{} lies outside the 2.4 GHz band", formatQuantity(*tuning.centerHz, "Hz", 7));
     }
     return std::nullopt;
 }
@@ -173,13 +85,13 @@ BandMonitor::BandMonitor(const Model& model, const Tuning& tuning) : model_(mode
 }
 
 void BandMonitor::gather(const SubBand& subBand, SampleSpan samples, const detect::Survey& survey,
-                         Evidence& evidence) const {
+                         Ballots& ballots) const {
     const double perSample = subBand.resampler.ratio() / snapshotSamples;
-    std::vector<bool> busy(evidence.snapshots);
+    std::vector<bool> busy(ballots.snapshots());
     for (const detect::Piece& piece : survey.pieces) {
         const Interval during = Interval{static_cast<Index>((piece.box.time.begin - detect::rowSamples) * perSample),
                                          static_cast<Index>((piece.box.time.end + detect::rowSamples) * perSample) + 1}
-                                    .within({0, evidence.snapshots});
+                                    .within({0, ballots.snapshots()});
         if (piece.box.band.overlap(subBand.inSource) > 0 && during.length() > 0) {
             std::fill_n(busy.begin() + during.begin, during.length(), true);
         }
@@ -188,7 +100,7 @@ void BandMonitor::gather(const SubBand& subBand, SampleSpan samples, const detec
     std::vector<Index> times;
     if (std::ranges::count(busy, true) > 0) {
         kept = subBand.cut(samples);
-        for (Index at = 0; at < std::min(evidence.snapshots, std::ssize(kept) / snapshotSamples); ++at) {
+        for (Index at = 0; at < std::min(ballots.snapshots(), std::ssize(kept) / snapshotSamples); ++at) {
             if (busy[at]) {
                 std::copy_n(&kept[at * snapshotSamples], snapshotSamples, &kept[times.size() * snapshotSamples]);
                 times.push_back(at);
@@ -203,7 +115,7 @@ void BandMonitor::gather(const SubBand& subBand, SampleSpan samples, const detec
     learn::Matrix spectra(logits.rows, snapshotSamples);
     for (Index row = 0; row < logits.rows; ++row) {
         analyzer.transform(&kept[row * snapshotSamples], spectra.row(row).data());
-        evidence.other[times[row]] = std::max(evidence.other[times[row]], logits.row(row)[otherEnergy]);
+        ballots.addOther(times[row], logits.row(row)[otherEnergy]);
     }
     const bool offRaster = std::llround((subBand.centerHz - referenceCenterHz) / 1e6) % 5 != 0;
     for (std::size_t output = 0; output < snapshotClasses.size(); ++output) {
@@ -213,21 +125,16 @@ void BandMonitor::gather(const SubBand& subBand, SampleSpan samples, const detec
         if (band.width() < 0.04 || (offRaster && what.technology != Technology::Wifi)) {
             continue;
         }
-        Votes& votes = evidence.places[{what.technology, std::llround((subBand.centerHz + what.offsetHz) / 1e6)}];
-        votes.logits.resize(evidence.snapshots);
-        votes.powered.resize(evidence.snapshots);
-        const float weight = band.width(); // a sub-band that sees more of a channel knows more about it
-        votes.weight += weight;
-        for (float& logit : votes.logits) {
-            logit -= weight * firmest;
-        }
         const Interval bins{std::llround((band.low + 0.5) * snapshotSamples),
                             std::llround((band.high + 0.5) * snapshotSamples)};
+        std::vector<Ballots::Vote> votes(logits.rows);
         for (Index row = 0; row < logits.rows; ++row) {
-            votes.logits[times[row]] += weight * (firmest + std::clamp(logits.row(row)[output], -firmest, firmest));
-            const double power = sum(spectra.row(row).subspan(bins.begin, bins.length()));
-            votes.powered[times[row]] += power > leastPowerOverNoise * noisePower * band.width() ? weight : 0;
+            const float overNoise =
+                sum(spectra.row(row).subspan(bins.begin, bins.length())) / (noisePower * band.width());
+            votes[row] = {times[row], logits.row(row)[output], overNoise};
         }
+        // A sub-band that sees more of a channel knows more about it.
+        ballots.add(what.technology, subBand.centerHz + what.offsetHz, band.width(), votes);
     }
 }
 
@@ -237,36 +144,18 @@ Usage BandMonitor::measure(SampleSpan samples, const detect::Survey& survey) con
     if (subBands_.empty() || snapshots == 0) {
         return usage;
     }
-    Evidence evidence{.snapshots = snapshots, .other = std::vector<float>(snapshots, -firmest)};
+    Ballots ballots(snapshots);
     for (const SubBand& subBand : subBands_) {
-        gather(subBand, samples, survey, evidence);
+        gather(subBand, samples, survey, ballots);
     }
-    std::map<Place, std::vector<float>> settled;
-    for (const auto& [place, votes] : evidence.places) {
-        settled[place] = votes.settled(votingReach(place.first));
-    }
-    // The plan lists Wi-Fi first, so what covers a narrow channel is known by the time that it is decided.
-    std::vector<std::vector<bool>> busy(channelPlan().size());
+    const std::vector<std::optional<double>> busy = ballots.busySnapshots();
     for (std::size_t i = 0; i < busy.size(); ++i) {
-        const RadioChannel& channel = channelPlan()[i];
-        const Place place{channel.technology, std::llround(channel.centerHz / 1e6)};
-        const Coverage coverage = coverageOf(channel, tuning_.toHz(wholeSpan));
-        if (!settled.contains(place) || coverage == Coverage::None) {
-            continue;
+        const Coverage coverage = coverageOf(channelPlan()[i], tuning_.toHz(wholeSpan));
+        if (const std::optional<double> count = busy[i]; count && coverage != Coverage::None) {
+            usage.channels[i] = {snapshots * snapshotS, *count * snapshotS, coverage};
         }
-        for (Index at = 0; at < snapshots; ++at) {
-            busy[i].push_back(channel.technology == Technology::Wifi ? wifiWins(settled, place.second, at)
-                                                                     : settled[place][at] > 0);
-        }
-        if (channel.technology != Technology::Wifi) {
-            followUnderWifi(busy, i, evidence.places[place]);
-        }
-        usage.channels[i] = {snapshots * snapshotS, std::ranges::count(busy[i], true) * snapshotS, coverage};
     }
-    constexpr Index otherReach = 4;
-    const auto otherBusy =
-        std::ranges::count_if(movingMean(evidence.other, otherReach), [](float logit) { return logit > 0; });
-    usage.other = {snapshots * snapshotS, otherBusy * snapshotS, Coverage::Full};
+    usage.other = {snapshots * snapshotS, ballots.otherSnapshots() * snapshotS, Coverage::Full};
     return usage;
 }
 

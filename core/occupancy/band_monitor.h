@@ -11,6 +11,8 @@
 
 namespace bw::occupancy {
 
+class Ballots;
+
 inline constexpr double leastRateHz = 2e6;
 
 /// Why a source's occupancy cannot be mapped, or nothing if it can.
@@ -41,9 +43,7 @@ public:
     Usage measure(SampleSpan samples, const detect::Survey& survey) const;
 
 private:
-    struct Evidence;
-
-    void gather(const SubBand& subBand, SampleSpan samples, const detect::Survey& survey, Evidence& evidence) const;
+    void gather(const SubBand& subBand, SampleSpan samples, const detect::Survey& survey, Ballots& ballots) const;
 
     const Model& model_;
     Tuning tuning_;

@@ -151,7 +151,7 @@ Example ExampleMaker::field(Random& random) const {
     Samples samples(length);
     const double typicalDb = random.uniform(6, 38);
     for (Index signals = random.oneOf({0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 4}); signals > 0; --signals) {
-        const Index source = random.oneOf<Index>(
+        const auto source = random.oneOf<Index>(
             {random.between(0, 9), random.between(0, 9), random.between(0, 9), random.between(10, 12),
              random.between(10, 12), random.oneOf({10, 11, 12, 15, 16}), random.between(15, 16), random.between(13, 14),
              random.between(13, 14), random.between(otherEnergy, std::ssize(echoed_) - 1),

@@ -86,10 +86,9 @@ void Analyzer::settle(std::vector<Job> jobs, const Effort& effort, Results& resu
     for (Job& job : jobs) {
         const detect::Part& part = job.part;
         const bool repeat = book_.judged(part.emission) || !judgedNow.insert(part.emission).second;
-        const bool worthwhile =
-            part.box.time.length() > 0 && !(part.last && part.number > 0 && part.box.timeBandwidth() < leastScrap);
+        const bool scrap = part.last && part.number > 0 && part.box.timeBandwidth() < leastScrap;
+        const bool worthwhile = part.box.time.length() > 0 && !scrap;
         job.wanted = worthwhile && effort.judge && (!repeat || part.number % effort.rejudgeEvery == 0);
-        results.framesShed += worthwhile && !job.wanted ? 1 : 0;
     }
     parallelFor(std::ssize(jobs), [&](Index i) {
         if (jobs[i].wanted) {

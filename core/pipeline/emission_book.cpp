@@ -17,7 +17,8 @@ void EmissionBook::add(const detect::Part& part, const std::optional<Verdict>& v
         const auto [place, added] = open_.try_emplace(part.emission, Entry{nextId_, tuning, part.box});
         nextId_ += added ? 1 : 0;
         Entry& entry = place->second;
-        entry.box = entry.box.united(part.box);
+        // Only a part that was judged has had its band measured finely.
+        entry.box = entry.box.united({part.box.time, verdict || entry.shares.empty() ? part.box.band : entry.box.band});
         entry.energy += part.energy;
         entry.noiseDensity = part.noiseDensity;
         if (verdict) {

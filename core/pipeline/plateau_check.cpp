@@ -1,5 +1,7 @@
 #include "core/pipeline/plateau_check.h"
 
+#include "core/dsp/vector_ops.h"
+
 namespace bw {
 namespace {
 
@@ -11,17 +13,18 @@ constexpr double steadyDb = 1;
 constexpr double sure = 0.95;
 
 /// The stretch in which the least was found above the floor.
-Interval quietestStretch(const detect::Survey& survey, Index length) {
-    const Index parts = std::max<Index>(1, survey.samples / length);
-    Interval best;
+Interval quietestStretch(SampleSpan chunk, const detect::Survey& survey, Index length) {
+    const Index parts = std::max<Index>(1, survey.sounding.length() / length);
+    Interval best = survey.sounding.part(0, parts);
     double least = std::numeric_limits<double>::max();
     for (Index part = 0; part < parts; ++part) {
-        const Interval stretch = Interval{0, survey.samples}.part(part, parts);
+        const Interval stretch = survey.sounding.part(part, parts);
         double energy = 0;
         for (const detect::Piece& piece : survey.pieces) {
             energy += piece.energy * std::max<Index>(0, piece.box.time.overlap(stretch)) / piece.box.time.length();
         }
-        if (energy < least) {
+        if (energy < least &&
+            meanPower(slice(chunk, stretch)) > 0.3 * mean(survey.floor.density)) { // not digital silence
             least = energy;
             best = stretch;
         }
@@ -29,16 +32,26 @@ Interval quietestStretch(const detect::Survey& survey, Index length) {
     return best;
 }
 
+/// 1 for a steady envelope, and 2 for Gaussian noise.
+double kurtosis(SampleSpan samples) {
+    const double power = meanPower(samples);
+    double total = 0;
+    for (const Complex sample : samples) {
+        total += std::pow(std::norm(sample) / power, 2);
+    }
+    return total / samples.size();
+}
+
 bool check(const waveform::Model& model, SampleSpan chunk, const detect::Survey& survey) {
     const Band& plateau = survey.floor.plateau;
-    const Interval stretch = quietestStretch(survey, static_cast<Index>(evidence / plateau.width()));
+    const Interval stretch = quietestStretch(chunk, survey, static_cast<Index>(evidence / plateau.width()));
     waveform::Channel channel{plateau};
     const bool edgesSeen = survey.floor.hasEdges();
     double blankedWidth = 0;
     for (const detect::Piece& piece : survey.pieces) {
         // What barely rises above a plateau with clear edges, and for just as long, is the top of the same thing.
         const bool crest = edgesSeen && piece.strength < 5 * survey.floor.plateauDensity &&
-                           piece.box.time.length() > 0.9 * survey.samples;
+                           piece.box.time.length() > 0.9 * survey.sounding.length();
         if (crest || piece.box.time.overlap(stretch.widened(detect::stepSamples)) <= 0 ||
             piece.box.band.overlap(plateau) <= 0) {
             continue;
@@ -59,8 +72,11 @@ bool check(const waveform::Model& model, SampleSpan chunk, const detect::Survey&
     if (verdict.outcome == Outcome::Known) {
         return verdict.confidence > sure;
     }
-    // Holes in noise are unlike any class too, so an unknown floor counts only whole, and with its edges in view.
-    return channel.blanked.empty() && edgesSeen && verdict.probabilityOf(unknownLabel) > sure;
+    // Noise with holes or clicks is unlike any class too. So an unknown floor counts only whole, and only with its
+    // edges in view or with an envelope far steadier than that of noise.
+    constexpr double steadyEnvelope = 1.5;
+    return channel.blanked.empty() && verdict.probabilityOf(unknownLabel) > sure &&
+           (edgesSeen || kurtosis(slice(chunk, stretch)) < steadyEnvelope);
 }
 
 } // namespace

@@ -39,7 +39,6 @@ struct Results {
     std::vector<Emission> emissions; ///< Finished ones, in the order in which they ended.
     std::vector<Emission> ongoing;   ///< As they stand so far. Each comes again, under the same id, when it ends.
     std::vector<TimedUsage> usage;
-    Index framesShed = 0;
 
     /// Takes in results that came later.
     void add(Results later) {
@@ -47,7 +46,6 @@ struct Results {
         std::ranges::move(later.emissions, std::back_inserter(emissions));
         std::ranges::move(later.usage, std::back_inserter(usage));
         ongoing = std::move(later.ongoing);
-        framesShed += later.framesShed;
     }
 };
 

@@ -86,12 +86,12 @@ ResultStore::ResultStore() : connection_(QUuid::createUuid().toString()) {
     if (!database.open()) {
         throw Error("the results cannot be stored: " + database.lastError().text().toStdString());
     }
-    for (const char* statement : {"PRAGMA journal_mode = OFF",
-                                  "CREATE TABLE emissions (id INTEGER PRIMARY KEY, start, stop, low, high, label, "
-                                  "confidence, known, power, snr, detail)",
-                                  "CREATE INDEX emissions_by_start ON emissions (start, label)",
-                                  "CREATE TABLE frames (emission, start, stop, outcome, label, rmse, region)",
-                                  "CREATE INDEX frames_by_start ON frames (start)"}) {
+    const char* const emissions = "CREATE TABLE emissions (id INTEGER PRIMARY KEY, start, stop, low, high, label, "
+                                  "confidence, known, power, snr, detail)";
+    for (const char* statement :
+         {"PRAGMA journal_mode = OFF", emissions, "CREATE INDEX emissions_by_start ON emissions (start, label)",
+          "CREATE TABLE frames (emission, start, stop, outcome, label, rmse, region)",
+          "CREATE INDEX frames_by_start ON frames (start)"}) {
         QSqlQuery query = prepare(statement);
         run(query);
     }

@@ -83,11 +83,12 @@ void addClutter(Random& random, std::span<Complex> samples, double noisePower) {
     if (random.chance(0.4)) { // clicks: at random, or at the beat of a power supply
         const double gap = random.logUniform(100, 20000);
         const double jitter = random.oneOf({0.0, 1.0});
-        const Index width = static_cast<Index>(random.logUniform(1, 60));
+        const auto width = static_cast<Index>(random.logUniform(1, 60));
         const double power = std::min(300.0, gap / width * random.logUniform(0.005, 0.2)) * noisePower;
-        for (double at = random.uniform(0, gap); at + width < samples.size();
-             at += gap * (1 + jitter * random.uniform(-1, 1))) {
+        double at = random.uniform(0, gap);
+        while (at + width < samples.size()) {
             random.addNoise(samples.subspan(static_cast<Index>(at), width), power);
+            at += gap * (1 + jitter * random.uniform(-1, 1));
         }
     }
     if (random.chance(0.3)) {

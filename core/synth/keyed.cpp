@@ -36,7 +36,8 @@ Samples frequencyShiftKeying(Random& random, Index length, double width) {
     }
     Samples out = keyFrequency(levels(data, bits), pulse, symbolRate, index, length);
     if (index >= 2 && random.chance(0.15)) { // a separate oscillator for each tone: the phase jumps
-        for (double at = 0; at < length; at += 1 / symbolRate) {
+        for (Index number = 0; number / symbolRate < length; ++number) {
+            const double at = number / symbolRate;
             const Interval symbol{static_cast<Index>(at), std::min(length, static_cast<Index>(at + 1 / symbolRate))};
             scale(std::span(out).subspan(symbol.begin, symbol.length()), random.phase());
         }

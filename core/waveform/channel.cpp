@@ -74,7 +74,7 @@ Box strongestSignal(SampleSpan samples) {
     }
     const double plateau = (floor.across(floor.plateau) - floor.lowestDensity) * floor.plateau.width() * survey.samples;
     if (survey.pieces.empty() || (floor.hasEdges() && found < 0.1 * plateau)) {
-        return {{0, survey.samples}, floor.plateau};
+        return {survey.sounding.length() > 0 ? survey.sounding : Interval{0, survey.samples}, floor.plateau};
     }
 
     detect::Tracker tracker;

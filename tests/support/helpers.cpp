@@ -54,7 +54,7 @@ void addSignal(Samples& samples, std::string_view family, const Box& box, double
     const double ratio = std::min(1.0, 0.5 / box.band.width());
     Samples signal =
         synth::family(family).make(random, std::llround(box.time.length() / ratio), box.band.width() * ratio);
-    signal = ratio < 1 ? synth::stretch(signal, ratio, box.time.length()) : signal;
+    signal = ratio < 1 ? synth::stretch(signal, ratio, box.time.length(), 1e-6) : signal;
     shiftFrequency(signal, box.band.center());
     setPower(signal, box.band.width() * fromDb(snrDb));
     addAt(samples, box.time.begin, signal);
