@@ -102,7 +102,8 @@ private Q_SLOTS:
                  {changed("dense", "funny"), "cannot run"},
                  {changed("classifier.0.weight", "classifier.9"), "do not match"},
                  {readFile(shippedModelPath("occupancy"), maxModelBytes), "for the occupancy task"}}) {
-            const QString message = errorOf([&] { waveform::Model::load(scratch_.write("bad.safetensors", bytes)); });
+            const std::filesystem::path path = scratch_.write("bad.safetensors", bytes);
+            const QString message = errorOf([&] { waveform::Model::load(path); });
             CHECK_CONTAINS(message, "bad.safetensors: ");
             CHECK_CONTAINS(message, cause);
         }

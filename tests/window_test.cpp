@@ -16,9 +16,11 @@
 #include "widgets/waterfall_plot.h"
 
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSettings>
 #include <QTableView>
 
@@ -230,8 +232,8 @@ private Q_SLOTS:
         QTest::keyClick(window_.get(), Qt::Key_S, Qt::ControlModifier);
         auto* dialog = window_->findChild<QFileDialog*>();
         QVERIFY(dialog != nullptr);
-        type(dialog->findChild<QLineEdit*>(), (scratch_ / "shot").c_str());
-        QTest::keyClick(dialog->findChild<QLineEdit*>(), Qt::Key_Return);
+        dialog->findChild<QLineEdit*>()->setText((scratch_ / "shot").c_str());
+        QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save), Qt::LeftButton);
         QCOMPARE(QImage((scratch_ / "shot.png").c_str()).size(), window_->size());
     }
 

@@ -163,7 +163,7 @@ std::vector<Region> separate(const Contrast& contrast, const Region& cells) {
         Region region = std::move(open.back());
         open.pop_back();
         Cut cut;
-        for (const auto way : {cutCrossing, cutInFrequency, cutInTime}) {
+        for (const auto way : {cutInFrequency, cutCrossing, cutInTime}) {
             if (cut.empty() && cuts < mostCuts) {
                 cut = way(contrast, region);
             }
