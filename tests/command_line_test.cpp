@@ -203,6 +203,7 @@ private Q_SLOTS:
         row("train --task waveform --out no/such/folder", 1, "cannot be written");
         row("train --task waveform --data tone.cf32 --rate 1M --out new", 1, "no annotation");
         row("--device driver=absent --screenshot new.png", 1, "radio 'driver=absent'");
+        row("occupancy --device driver=scripted,stall_at=0 --seconds 1", 1, "stopped sending");
         row("tone.cf32", 1, "no display");
         row("info", 2, "FILE is required");
         row("analyze", 2, "FILE or --device");

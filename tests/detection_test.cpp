@@ -103,6 +103,15 @@ private Q_SLOTS:
         QVERIFY(overlapOverUnion(found[0], truth) > 0.6);
     }
 
+    void steadyCarrierIsOneNarrowUnknown() {
+        Samples samples = noise(3000000);
+        addAt(samples, 0, tone(3000000, -0.2345, 0.5F));
+        const std::vector<Emission> found = find(samples);
+        QCOMPARE(found.size(), 1);
+        QCOMPARE(found[0].verdict.label(), "unknown");
+        QVERIFY(found[0].bandHz.contains(-0.2345 * 20e6) && found[0].bandHz.width() < 10e3);
+    }
+
     void burstThatCrossesACarrierIsKeptApartFromIt() {
         Samples samples = noise(260000);
         addSignal(samples, "sc", {{0, 260000}, Band::around(0.3, 0.03)}, 25);

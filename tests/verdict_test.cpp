@@ -2,6 +2,8 @@
 #include "core/dsp/vector_ops.h"
 #include "core/learn/model_file.h"
 #include "core/synth/impairments.h"
+#include "core/synth/modulate.h"
+#include "core/synth/symbols.h"
 #include "core/waveform/examples.h"
 #include "tests/support/helpers.h"
 
@@ -33,6 +35,16 @@ private Q_SLOTS:
     void knownWaveformsAreNamedWithTheirErrorInsideTheirRegion() {
         for (const std::string family : {"sc", "sc-fdma", "ofdm", "lfm"}) {
             QVERIFY2(countOf(family, family, 10) >= 19 && countOf(family, family, -5) >= 17, family.c_str());
+        }
+    }
+
+    void exactlyTwoSamplesASymbolAreNamedAtAnyTiming() {
+        Random random(4, Purpose::Test);
+        for (int step = 0; step < 8; ++step) {
+            Samples samples = synth::shapePulses(synth::qam16.draw(random, 20002), synth::rootRaisedCosine(0.4), 0.5,
+                                                 40000, step / 16.0);
+            random.addNoise(samples, 0.3);
+            QCOMPARE(model_.judge(samples, middle_).label(), "sc");
         }
     }
 

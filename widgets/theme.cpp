@@ -15,10 +15,11 @@
 namespace bw::theme {
 namespace {
 
-// Okabe and Ito's colours, and two of Paul Tol's.
+// After Okabe and Ito's set, lightened for a dark ground.
 constexpr std::array<QRgb, 8> distinct{0x56B4E9, 0x1FC79A, 0xF0E442, 0xCC79A7, 0xFF7A2E, 0xBBBBBB, 0x8C8CFF, 0xE69F00};
 constexpr std::array<std::string_view, 5> usualLabels{"sc", "sc-fdma", "ofdm", "lfm", unknownLabel};
 
+// Ember follows the public-domain Inferno map of van der Walt and Smith.
 constexpr std::array paletteTable{
     Palette{QT_TRANSLATE_NOOP("Palette", "Night"),
             {0x070A12, 0x101C38, 0x1A3263, 0x224F85, 0x2B70A0, 0x4693B3, 0x74B6C4, 0xB2D8DC, 0xF4FAFA}},

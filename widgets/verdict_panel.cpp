@@ -105,8 +105,8 @@ QString VerdictPanel::explain(const Verdict& verdict) {
         return withNumbers(
             tr("Unknown: its RMSE of %1 lies outside the nearest region, %2, which runs from %3 to %4."));
     case Outcome::NoClassFits:
-        return withNumbers(
-            tr("Unknown: its RMSE of %1 is inside the %2 region, %3 to %4, but the classifier finds no class likely."));
+        return withNumbers(tr("Unknown: its RMSE of %1 is inside the %2 region, %3 to %4, but the classifier doubts "
+                              "that it is of any class."));
     case Outcome::Featureless:
         return tr("Unknown: it stands above the noise, but has no more structure than noise has.");
     case Outcome::Invalid:

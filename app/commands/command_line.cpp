@@ -12,7 +12,7 @@
 namespace bw::app {
 namespace {
 
-constexpr Index longestFrame = 1 << 26;
+constexpr Index longestFrame = 1 << 24;
 
 /// Declares the options of each command, and what they set.
 class Grammar {

@@ -95,8 +95,9 @@ void runOccupancy(const Options& options) {
     std::optional<std::string> problem;
     const auto opened = [&](const Tuning& tuning) {
         problem = whyNotMapped(tuning);
-        if (!tuning.centerHz || tuning.rateHz < leastRateHz) {
-            throw Error(name, problem.value_or("") + (tuning.centerHz ? "" : ": give --center"));
+        // Outside the band, no channels is the true answer. Inside it, or who knows where, it would mislead.
+        if (problem && (!tuning.centerHz || ismBandHz.contains(*tuning.centerHz))) {
+            throw Error(name, *problem + (tuning.centerHz ? "" : ": give --center"));
         }
     };
     analyzeInput(options.input, Analyzer(paths.load(), false), progressBar(), opened, [&](const Results& results) {

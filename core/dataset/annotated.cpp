@@ -3,6 +3,7 @@
 #include "core/detect/tracker.h"
 #include "core/dsp/vector_ops.h"
 #include "core/occupancy/band_monitor.h"
+#include "core/waveform/verdict.h"
 
 #include <format>
 #include <map>
@@ -86,7 +87,10 @@ waveform::ExampleSource waveformsIn(std::vector<io::Recording> recordings) {
             const Interval time = recordedPart(recordings[i], annotation);
             const Band band =
                 recordings[i].segmentAt(time.begin).tuning.fromHz(annotation.bandHz.value_or(Band())).within(wholeSpan);
-            if (annotation.label.empty() || time.length() <= 0 || (annotation.bandHz && band.width() <= 0)) {
+            // An analysis labels what it could not judge too, and that is no kind of signal.
+            const bool named = !annotation.label.empty() && annotation.label != Verdict{Outcome::Unjudged}.label() &&
+                               annotation.label != Verdict{Outcome::Invalid}.label();
+            if (!named || time.length() <= 0 || (annotation.bandHz && band.width() <= 0)) {
                 continue;
             }
             const double frame =

@@ -230,7 +230,7 @@ double longestPause(const Box& before, const Box& after) {
 
 bool continues(const Piece& earlier, const Piece& later) {
     const Index pause = later.box.time.begin - earlier.box.time.end;
-    if (pause <= -stepSamples || later.box.time.begin <= earlier.box.time.begin) {
+    if (pause <= -stepSamples || later.box.time.begin <= earlier.box.time.begin || levelRatio(earlier, later) > 300) {
         return false;
     }
     const bool sameLevel = levelRatio(earlier, later) < 10;

@@ -50,13 +50,22 @@ Band refineBand(SampleSpan samples, Band band) {
     constexpr double wellResolved = 14 * binWidth;
     constexpr Index fineBins = 128;
     const double narrowest = std::min(band.width(), leastRefinedEvidence / samples.size());
+    // Each round zooms in on the samples of the round before, which lie around `center` at `rate`.
+    const double length = samples.size();
+    Samples zoomed;
+    double center = 0;
+    double rate = 1;
     for (bool blurred = band.width() < wellResolved; blurred && band.width() > narrowest;) {
-        const Resampler zoom(2 * band.width(), 0.05, band.center());
-        const std::vector<float> density = powerDensity(zoom(samples), fineBins);
+        const Resampler zoom(2 * band.width() / rate, 0.05, (band.center() - center) / rate);
+        zoomed = zoom(samples);
+        samples = zoomed;
+        center = band.center();
+        rate *= zoom.ratio();
+        const std::vector<float> density = powerDensity(samples, fineBins);
         const float noise = quantile(density, 0.3);
         // Only the middle can belong to the signal, and only what clears the noise's own scatter counts.
         const Interval middle{fineBins / 4 - 2, 3 * fineBins / 4 + 3};
-        const float scatter = 4 * noise * std::sqrt(fineBins / (2 * band.width() * samples.size()));
+        const float scatter = 4 * noise * std::sqrt(fineBins / (rate * length));
         std::vector<float> excess(middle.length());
         for (Index i = 0; i < middle.length(); ++i) {
             const float above = density[middle.begin + i] - noise;
@@ -66,7 +75,7 @@ Band refineBand(SampleSpan samples, Band band) {
             break;
         }
         const Interval part = occupiedPart(excess).shifted(middle.begin - fineBins / 2);
-        const double step = zoom.ratio() / fineBins;
+        const double step = rate / fineBins;
         const Band found{band.center() + (part.begin - 0.5) * step, band.center() + (part.end - 0.5) * step};
         band = Band::around(found.center(), std::max(found.width(), narrowest * 0.999)).within(wholeSpan);
         blurred = part.length() < 14;

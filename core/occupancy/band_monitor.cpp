@@ -31,6 +31,9 @@ std::optional<std::string> whyNotMapped(const Tuning& tuning) {
     if (tuning.toHz(wholeSpan).overlap({2401.5e6, 2492e6}) <= 0) {
         return std::format("{} lies outside the 2.4 GHz band", formatQuantity(*tuning.centerHz, "Hz", 7));
     }
+    if (constexpr double greatestRateHz = 1e9; tuning.rateHz > greatestRateHz) {
+        return std::format("the sample rate is above {}", formatQuantity(greatestRateHz, "S/s"));
+    }
     if (tuning.rateHz < leastRateHz) {
         return std::format("the sample rate is below {}", formatQuantity(leastRateHz, "S/s"));
     }

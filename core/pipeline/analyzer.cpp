@@ -5,6 +5,7 @@
 #include "core/dsp/vector_ops.h"
 #include "core/source/chunker.h"
 
+#include <chrono>
 #include <set>
 
 namespace bw {
@@ -15,8 +16,8 @@ constexpr double leastScrap = 2000;
 /// Below this SNR a box may be a ripple in the floor, and counts only if the classifier is this sure what it is.
 constexpr double faintSnr = 2.5;
 constexpr double sureOfFaint = 0.9;
-/// A live source that sends nothing for so many reads in a row has stalled.
-constexpr int mostEmptyReads = 200;
+/// A live source that sends nothing for this long has stalled.
+constexpr std::chrono::seconds longestSilence{3};
 
 /// Whether a box is what is left of the receiver's spike at zero: a line or a hump of flicker noise.
 bool atSpike(const Box& box, const Verdict& verdict) {
@@ -137,9 +138,10 @@ Results Analyzer::process(std::vector<Block> chunks, const Effort& effort) {
             const Block& block = fresh[i].block;
             const SampleSpan judged =
                 SampleSpan(block.samples).first(std::llround(block.samples.size() * effort.occupancyShare));
-            results.usage[i] = {
-                block.time(),
-                occupancy::BandMonitor(*models_.occupancy, block.tuning).measure(judged, fresh[i].survey)};
+            const occupancy::BandMonitor monitor(*models_.occupancy, block.tuning);
+            results.usage[i].time = block.time();
+            // The part stands for the whole. More is shed when the band is busy, which would otherwise count less.
+            results.usage[i].usage.add(monitor.measure(judged, fresh[i].survey), 1 / effort.occupancyShare);
         });
     }
     const Index needed = tracker_.earliestPending();
@@ -166,11 +168,12 @@ void analyzeSource(Source& source, Analyzer& analyzer, const std::function<void(
     Chunker chunker(detect::chunkSamples);
     std::vector<Block> chunks;
     Index done = 0;
-    int emptyReads = 0;
+    std::optional<std::chrono::steady_clock::time_point> silentSince;
     while (std::optional<Block> block =
                done < mostSamples ? source.read(std::min(detect::chunkSamples, mostSamples - done)) : std::nullopt) {
-        emptyReads = block->samples.empty() ? emptyReads + 1 : 0;
-        if (emptyReads > mostEmptyReads) {
+        const auto now = std::chrono::steady_clock::now();
+        silentSince = block->samples.empty() ? std::optional(silentSince.value_or(now)) : std::nullopt;
+        if (now - silentSince.value_or(now) > longestSilence) {
             throw Error("the radio has stopped sending samples");
         }
         done += std::ssize(block->samples);

@@ -36,6 +36,11 @@ Cutout cutOut(SampleSpan samples, const Channel& channel) {
         blank(cleaned, channel.blanked);
         samples = cleaned;
     }
+    // A very narrow channel comes down in stages: one would need a transform several times as long as the frame.
+    if (constexpr double stage = 1.0 / 32; ratio < stage / 4) {
+        const Resampler coarse(stage, rateTolerance, center);
+        return cutOut(coarse(samples), {Band::around(0, channel.band.width() / coarse.ratio()), channel.exactCenter});
+    }
     if (center == 0 && std::abs(ratio - 1) < rateTolerance) {
         return {{samples.begin(), samples.end()}, wholeSpan, channel.exactCenter};
     }

@@ -37,6 +37,9 @@ DefaultModel::DefaultModel(const learn::ModelFile& file, RegionDesign design)
     if (file.card.at("preprocessing").at("features") != featureVersion || !(temperature_ > 0)) {
         throw Error(file.path, "the model was trained on features that this release does not have");
     }
+    for (const std::string& name : classes()) {
+        mostDoubt_.push_back(file.card.at("most_doubt").at(name));
+    }
     standardizer_ = file.standardizer(featureCount());
     watchdog_ = file.network("watchdog", featureCount(), featureCount());
     classifier_ = file.network("classifier", featureCount(), std::ssize(classes()) + extraOutputs);
@@ -61,7 +64,8 @@ Verdict DefaultModel::decide(const Features& features, double evidence) const {
     verdict.scores.push_back({std::string(unknownLabel), other});
     verdict.scores.push_back({std::string(noiseLabel), noise});
 
-    if (accepts(verdict)) {
+    const bool doubted = isPlainToSee(features.values) && other + noise > mostDoubt_[nearest];
+    if (accepts(verdict) && !doubted) {
         verdict.outcome = Outcome::Known;
     } else if (noise > other && noise > 0.2) {
         verdict.outcome = features.snr > standsOut + 8 / std::sqrt(evidence) ? Outcome::Featureless : Outcome::Noise;
@@ -77,7 +81,8 @@ Verdict DefaultModel::decide(const Features& features, double evidence) const {
 
 bool DefaultModel::accepts(const Verdict& verdict) const {
     const auto nearest = std::ranges::find(classes(), verdict.nearest);
-    return nearest != classes().end() && regionOf(nearest - classes().begin()).holds(verdict.rmse) &&
+    return verdict.outcome != Outcome::NoClassFits && nearest != classes().end() &&
+           regionOf(nearest - classes().begin()).holds(verdict.rmse) &&
            1 - verdict.probabilityOf(unknownLabel) - verdict.probabilityOf(noiseLabel) >= leastKnown_;
 }
 

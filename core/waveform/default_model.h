@@ -31,6 +31,8 @@ private:
     learn::Network classifier_;
     double temperature_;
     double leastKnown_; ///< The probability that the known classes must have between them.
+    /// For each class: the most that `unknown` and `noise` may have between them when the signal is plain to see.
+    std::vector<double> mostDoubt_;
 };
 
 } // namespace bw::waveform

@@ -94,9 +94,10 @@ Example protocolExample(Random& random, const synth::Family& family, const Condi
 Example fieldExample(Random& random, const synth::Family& family) {
     // A signal must be this strong, in its band, for its length to show anything.
     constexpr double leastEvidenceTimesSnr = 60;
-    constexpr double longestExample = 70000;
+    constexpr double longestExample = 110000;
     const bool silent = family.name == noiseLabel;
-    const double evidence = random.chance(0.25) ? random.logUniform(90, 1500) : random.logUniform(700, 24000);
+    const double evidence =
+        random.chance(0.25) ? random.logUniform(90, 1500) : random.logUniform(700, random.chance(0.2) ? 50000 : 20000);
     const double narrowest = std::max(0.03, evidence / longestExample);
     const double width = random.chance(0.25) ? random.uniform(0.6, 0.97) : random.logUniform(narrowest, 0.6);
     const double weakestDb =

@@ -89,9 +89,30 @@ double calibrate(const Matrix& logits, const std::vector<Index>& outputs) {
     return best;
 }
 
+/// For each class, how much doubt its own signals leave when they are plain to see. A signal of a kind that training
+/// never met is often taken for the nearest class, but seldom as surely as that class's own.
+Json doubtLimits(const std::vector<std::string>& classes, const Matrix& logits, double temperature,
+                 const std::vector<Index>& outputs, const std::vector<bool>& plain, double kept) {
+    constexpr std::size_t leastExamples = 200; // to see the tail
+    constexpr double leastLimit = 0.01;        // real signals are never as tidy as generated ones
+    std::vector<std::vector<float>> doubts(classes.size());
+    for (Index row = 0; row < logits.rows; ++row) {
+        if (plain[row] && outputs[row] < std::ssize(classes) && argMax(logits.row(row)) == outputs[row]) {
+            doubts[outputs[row]].push_back(
+                sum(std::span<const float>(learn::softmax(logits.row(row), temperature)).last(extraOutputs)));
+        }
+    }
+    Json limits;
+    for (std::size_t i = 0; i < classes.size(); ++i) {
+        limits[classes[i]] =
+            doubts[i].size() < leastExamples ? 1 : std::max(leastLimit, rounded(quantile(doubts[i], kept), 4));
+    }
+    return limits;
+}
+
 /// Sets the temperature and the regions, and records how the model does, on examples that it did not learn from.
 void validate(learn::ModelFile& model, const learn::Recipe& recipe, const Matrix& inputs,
-              const std::vector<Index>& outputs) {
+              const std::vector<Index>& outputs, const std::vector<bool>& plain) {
     const std::vector<std::string> classes = model.card["classes"];
     const Matrix logits = model.networks["classifier"].run(inputs);
     const Matrix reconstructions = model.networks["watchdog"].run(inputs);
@@ -114,7 +135,10 @@ void validate(learn::ModelFile& model, const learn::Recipe& recipe, const Matrix
         model.card["regions"][classes[i]] = {rounded(0.5 * quantile(seen, 0), 4),
                                              rounded(room * quantile(seen, kept), 4)};
     }
-    model.card["temperature"] = rounded(calibrate(logits, outputs), 3);
+    const double temperature = rounded(calibrate(logits, outputs), 3);
+    model.card["temperature"] = temperature;
+    model.card["most_doubt"] =
+        doubtLimits(classes, logits, temperature, outputs, plain, recipe.number("/doubt_keeps", 0.5, 1));
     model.card["least_known"] = recipe.number("/least_known", 0, 1);
     model.card["scores"] = {{"validation_looks", inputs.rows},
                             {"validation_accuracy", rounded(static_cast<double>(right) / inputs.rows, 4)}};
@@ -176,6 +200,10 @@ learn::ModelFile fitDefault(const learn::Recipe& recipe, FeatureSplit split, con
     learn::ModelFile model{recipe.card()};
     model.card["classes"] = classes;
     model.card["preprocessing"] = {{"features", featureVersion}};
+    std::vector<bool> plain(split.validation.labels.size());
+    for (Index row = 0; row < std::ssize(plain); ++row) {
+        plain[row] = isPlainToSee(split.validation.features.row(row));
+    }
     const auto standardizer = learn::Standardizer::fit(split.training.features);
     model.setStandardizer(standardizer);
     standardizer.apply(split.training.features);
@@ -207,7 +235,7 @@ learn::ModelFile fitDefault(const learn::Recipe& recipe, FeatureSplit split, con
         watchdogTargets(examples.inputs, outputs, std::ssize(classes), recipe.number("/unknown_distance", 0, 10));
     fit("watchdog", learn::Loss::SquaredError);
 
-    validate(model, recipe, split.validation.features, outputsFor(split.validation.labels, classes));
+    validate(model, recipe, split.validation.features, outputsFor(split.validation.labels, classes), plain);
     return model;
 }
 

@@ -34,12 +34,26 @@ std::vector<float> squaresOf(std::span<const float> values) {
     return squares;
 }
 
+/// With exactly two samples a symbol, the symbol rate's line falls on its own mirror image, and the timing decides
+/// how much of it the power shows. The product of neighbouring samples shows the rest.
+float lineAtHalfTheRate(SampleSpan samples) {
+    float inPower = 0;
+    Complex inProduct;
+    for (std::size_t i = 0; i + 2 < samples.size(); i += 2) {
+        inPower += std::norm(samples[i]) - std::norm(samples[i + 1]);
+        inProduct += samples[i] * std::conj(samples[i + 1]) - samples[i + 1] * std::conj(samples[i + 2]);
+    }
+    return (inPower * inPower + std::norm(inProduct)) / 4;
+}
+
 /// The spectrum of the power, over what Gaussian noise with the signal's spectrum would give, from 0 to half the rate.
 std::vector<float> excessSpectrum(const Views& views, const std::vector<float>& power, double bursts) {
     const Index size = std::ssize(views.levelled);
     Samples swing(size);
     std::ranges::transform(power, swing.begin(), [](float value) { return value - 1; });
     std::vector<float> ratio = powers(SampleSpan(fft(swing)).first(size / 2));
+
+    ratio.back() = std::max(ratio.back(), lineAtHalfTheRate(views.unpadded(views.levelled)));
 
     const Index group = size / densityBins;
     std::vector<float> density = groupMeans(views.levelledSpectrum, group);

@@ -25,6 +25,9 @@ struct Features {
     double snr = 0;
 };
 
+/// Whether the values come from a signal so strong and so long that its class should be beyond doubt.
+bool isPlainToSee(std::span<const float> values);
+
 Features extractFeatures(const Cutout& cutout);
 
 } // namespace bw::waveform

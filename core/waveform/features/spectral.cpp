@@ -1,6 +1,7 @@
 // Features from spectra: of the signal, of its powers, and of its product with itself a moment later.
 #include "core/dsp/fft.h"
 #include "core/dsp/vector_ops.h"
+#include "core/waveform/features/features.h"
 #include "core/waveform/features/views.h"
 
 namespace bw::waveform {
@@ -74,6 +75,12 @@ BANDWATCH_VECTORISED void doublePhase(std::span<Complex> samples) {
 }
 
 } // namespace
+
+bool isPlainToSee(std::span<const float> values) {
+    constexpr double leastLength = 4000;
+    constexpr double leastSnr = 1.5;
+    return values[0] > std::log(leastLength) && values[1] > std::log(leastSnr); // as `measureSpectrum` begins
+}
 
 void measureSpectrum(const Views& views, Measurements& out) {
     out.addLog(views.length);
