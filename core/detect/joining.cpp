@@ -43,8 +43,11 @@ public:
     }
 
     std::vector<Piece> pieces() {
-        constexpr int mostRounds = 6;
-        for (int round = 0; round < mostRounds && joinOnce(); ++round) {
+        // Each burst is made whole first. Otherwise the sidelobes of two could link them across a pause.
+        constexpr int mostRounds = 5;
+        for (const bool acrossPauses : {false, true}) {
+            for (int round = 0; round < mostRounds && joinOnce(acrossPauses); ++round) {
+            }
         }
         std::vector<Piece> kept;
         for (const Member& member : members_) {
@@ -133,13 +136,14 @@ private:
                (lines && edgeSeen && gap < lineSpacing);
     }
 
-    bool belongTogether(Member& first, Member& second) const {
+    bool belongTogether(Member& first, Member& second, bool acrossPauses) const {
         const Piece& a = first.piece;
         const Piece& b = second.piece;
         if (-a.box.band.overlap(b.box.band) > std::max({a.box.band.width(), b.box.band.width(), lineSpacing})) {
             return false;
         }
-        if (continues(a, b) || continues(b, a)) {
+        if ((acrossPauses || a.box.time.overlap(b.box.time) >= -2 * rowSamples) &&
+            (continues(a, b) || continues(b, a))) {
             return true;
         }
         return a.box.time.overlap(b.box.time) > 0 &&
@@ -178,11 +182,11 @@ private:
                (weaker > 200 && (touching || (edgeSeen && throughout)));
     }
 
-    bool joinOnce() {
+    bool joinOnce(bool acrossPauses) {
         Grouping grouping(std::ssize(members_));
         for (Index i = 0; i < std::ssize(members_); ++i) {
             for (Index k = 0; k < i; ++k) {
-                if (!grouping.joined(i, k) && belongTogether(members_[i], members_[k])) {
+                if (!grouping.joined(i, k) && belongTogether(members_[i], members_[k], acrossPauses)) {
                     grouping.join(i, k);
                 }
             }
