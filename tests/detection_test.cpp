@@ -158,6 +158,15 @@ private Q_SLOTS:
         QVERIFY(std::isfinite(found[0].powerDbfs));
     }
 
+    void samplesThatAreNotNumbersNeverPassForAQuietBand() {
+        const Results results =
+            analyzeSamples(Samples(50000, std::nanf("")), {20e6, 2437e6}, Analyzer(shippedModels()));
+        QCOMPARE(results.emissions.size(), 1);
+        QCOMPARE(results.emissions[0].verdict.label(), "invalid");
+        QCOMPARE(results.emissions[0].time.length(), 50000);
+        QVERIFY(std::ranges::none_of(results.usage.at(0).usage.channels, &occupancy::Tally::observed));
+    }
+
     void resultsDependOnNeitherBlockSizeNorThreadsNorLevel() {
         Samples samples = noise(1500000);
         addSignal(samples, "lfm", {{10000, 1400000}, {0.1, 0.2}}, 15);

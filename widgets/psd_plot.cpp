@@ -9,6 +9,8 @@
 #include <qwt_scale_draw.h>
 #include <qwt_text.h>
 
+#include <ranges>
+
 namespace bw {
 namespace {
 
@@ -31,6 +33,7 @@ PsdPlot::PsdPlot(QWidget* parent) : QwtPlot(parent) {
     setAxisScaleDraw(QwtAxis::YLeft, new LevelScale);
     theme::style(*this);
     setAxisVisible(QwtAxis::XBottom, false);
+    setAxisScale(QwtAxis::YLeft, -110, -10);
     setAxisMaxMajor(QwtAxis::YLeft, 6);
     setAxisMaxMajor(QwtAxis::XBottom, 10);
     setAccessibleName(tr("Power spectrum"));
@@ -38,27 +41,28 @@ PsdPlot::PsdPlot(QWidget* parent) : QwtPlot(parent) {
 }
 
 void PsdPlot::clear() {
-    live_.clear();
+    traces_.clear();
 }
 
 void PsdPlot::add(const Row& row) {
-    if (row.mean.size() != live_.size() || row.spanHz.low != spanHz_.low || row.spanHz.high != spanHz_.high) {
-        spanHz_ = row.spanHz;
-        average_.assign(row.mean.size(), 0);
-        hold_ = average_;
-        averaged_ = 0;
+    if (!traces_.empty() && traces_.begin()->second.live.size() != row.mean.size()) {
+        clear();
     }
-    live_ = row.mean;
-    averaged_ = std::min(averaged_ + 1, longestAverage);
-    const float weight = 1.0F / averaged_;
-    for (std::size_t bin = 0; bin < live_.size(); ++bin) {
-        average_[bin] += weight * (live_[bin] - average_[bin]);
-        hold_[bin] = std::max(hold_[bin], row.peak[bin]);
+    Traces& traces = traces_[row.spanHz.low];
+    traces.spanHz = row.spanHz;
+    traces.live = row.mean;
+    traces.average.resize(row.mean.size());
+    traces.hold.resize(row.mean.size());
+    traces.averaged = std::min(traces.averaged + 1, longestAverage);
+    const float weight = 1.0F / traces.averaged;
+    for (std::size_t bin = 0; bin < row.mean.size(); ++bin) {
+        traces.average[bin] += weight * (row.mean[bin] - traces.average[bin]);
+        traces.hold[bin] = std::max(traces.hold[bin], row.peak[bin]);
     }
 }
 
 void PsdPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& y, const QRectF& canvas) const {
-    if (live_.empty()) {
+    if (traces_.empty()) {
         return;
     }
     if (selectedHz_) {
@@ -69,7 +73,7 @@ void PsdPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& 
     }
     struct Trace {
         QString name;
-        const std::vector<float>& powers;
+        std::vector<float> Traces::* powers;
         QColor color;
     };
     painter.setFont(theme::smallFont());
@@ -79,10 +83,12 @@ void PsdPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& 
     legend.rx() += 44;
     const double pixel = 1 / painter.device()->devicePixelRatio();
     for (const Trace& trace :
-         {Trace{tr("Max hold"), hold_, {0x9A, 0x7B, 0x4F}}, Trace{tr("Live"), live_, {0x3F, 0x8F, 0xC4}},
-          Trace{tr("Average"), average_, theme::text}}) {
+         {Trace{tr("Max hold"), &Traces::hold, {0x9A, 0x7B, 0x4F}},
+          Trace{tr("Live"), &Traces::live, {0x3F, 0x8F, 0xC4}}, Trace{tr("Average"), &Traces::average, theme::text}}) {
         std::vector<float> columns(static_cast<std::size_t>(canvas.width() / pixel), noLevel);
-        raiseColumns(columns, {x.s1(), x.s2()}, trace.powers, spanHz_);
+        for (const Traces& traces : traces_ | std::views::values) {
+            raiseColumns(columns, {x.s1(), x.s2()}, traces.*trace.powers, traces.spanHz);
+        }
         QPolygonF points;
         // A bin that is wider than a pixel gets one point, in its middle.
         for (auto run = columns.begin(); run != columns.end();) {
@@ -102,22 +108,28 @@ void PsdPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& 
 }
 
 void PsdPlot::paintPeak(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& y, const QRectF& canvas) const {
-    const double binHz = spanHz_.width() / average_.size();
-    const Interval visible =
-        Interval{std::llround((x.s1() - spanHz_.low) / binHz), std::llround((x.s2() - spanHz_.low) / binHz)}.within(
-            {0, std::ssize(average_)});
-    if (visible.length() <= 0) {
+    double peakHz = 0;
+    float peak = noLevel;
+    for (const Traces& traces : traces_ | std::views::values) {
+        const double binHz = traces.spanHz.width() / traces.average.size();
+        const auto binAt = [&](double frequencyHz) { return std::llround((frequencyHz - traces.spanHz.low) / binHz); };
+        const Interval visible = Interval{binAt(x.s1()), binAt(x.s2())}.within({0, std::ssize(traces.average)});
+        if (visible.length() > 0) {
+            const Index bin =
+                visible.begin + argMax(std::span(traces.average).subspan(visible.begin, visible.length()));
+            peakHz = traces.average[bin] > peak ? traces.spanHz.low + (bin + 0.5) * binHz : peakHz;
+            peak = std::max(peak, traces.average[bin]);
+        }
+    }
+    if (peak == noLevel) {
         return;
     }
-    const Index peak = visible.begin + argMax(std::span(average_).subspan(visible.begin, visible.length()));
-    const double peakHz = spanHz_.low + (peak + 0.5) * binHz;
-    const QPointF tip(x.transform(peakHz), y.transform(toDb(average_[peak])) - 2);
+    const QPointF tip(x.transform(peakHz), y.transform(toDb(peak)) - 2);
     painter.setPen(theme::text);
     painter.setBrush(theme::text);
     painter.drawPolygon(QPolygonF({tip, tip + QPointF(-4, -6), tip + QPointF(4, -6)}));
-    painter.drawText(
-        canvas.adjusted(0, 3, -8, 0), Qt::AlignRight | Qt::AlignTop,
-        tr("Peak %1, %2 dBFS").arg(theme::quantity(peakHz, "Hz", 7), theme::number(toDb(average_[peak]), 1)));
+    painter.drawText(canvas.adjusted(0, 3, -8, 0), Qt::AlignRight | Qt::AlignTop,
+                     tr("Peak %1, %2 dBFS").arg(theme::quantity(peakHz, "Hz", 7), theme::number(toDb(peak), 1)));
 }
 
 } // namespace bw

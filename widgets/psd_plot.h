@@ -5,6 +5,8 @@
 
 #include <qwt_plot.h>
 
+#include <map>
+
 namespace bw {
 
 class PsdPlot : public QwtPlot {
@@ -14,20 +16,24 @@ public:
     explicit PsdPlot(QWidget* parent = nullptr);
 
     void clear();
-    /// A row of another tuning or size starts the average and the maximum afresh.
+    /// Each tuning has traces of its own, so a sweep shows all its steps. Another FFT size starts them afresh.
     void add(const Row& row);
     /// Shades the band of the selected emission.
     void setSelected(std::optional<Band> bandHz) { selectedHz_ = bandHz; }
 
 private:
+    struct Traces {
+        Band spanHz;
+        std::vector<float> live;
+        std::vector<float> average;
+        std::vector<float> hold;
+        Index averaged = 0;
+    };
+
     void paint(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& y, const QRectF& canvas) const;
     void paintPeak(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& y, const QRectF& canvas) const;
 
-    Band spanHz_;
-    std::vector<float> live_;
-    std::vector<float> average_;
-    std::vector<float> hold_;
-    Index averaged_ = 0;
+    std::map<double, Traces> traces_; ///< By the lower edge of their span.
     std::optional<Band> selectedHz_;
 };
 

@@ -107,7 +107,7 @@ void runOccupancy(const Options& options) {
     });
     if (std::ranges::none_of(usage.channels, &Tally::observed)) {
         tell(std::format("{}: no channel was observed: {}", name.string(),
-                         problem.value_or("too little of any is in view")));
+                         problem.value_or("too little of any is in view, or the samples are not numbers")));
     } else if (options.csv) {
         print(toCsv(usage));
     } else {

@@ -178,6 +178,7 @@ void Monitor::tick() {
 void Monitor::takeTuning(const Tuning& tuning, bool first) {
     SpectrumView& spectrum = *views_.spectrum;
     if (first || !subject_.spanHz) {
+        spectrum.psd().clear();
         spectrum.setSpan(subject_.spanHz.value_or(tuning.toHz(wholeSpan)), tuning.centerHz.has_value());
         const std::optional<std::string> problem = occupancy::whyNotMapped(tuning);
         views_.occupancy->map().setPlaceholder(

@@ -28,6 +28,19 @@ bool atSpike(const Box& box, const Verdict& verdict) {
            (shapeless || (line && box.time.length() > detect::chunkSamples / 2));
 }
 
+/// A long stretch of NaN or Inf is reported, since finding nothing in it would pass for a quiet band.
+std::vector<detect::Part> blindSpots(const std::vector<Interval>& spoiled) {
+    constexpr Index longStretch = 8 * detect::rowSamples;
+    std::vector<detect::Part> parts;
+    for (const Interval& time : spoiled) {
+        if (time.length() >= longStretch) { // numbered below all of the tracker's emissions
+            parts.push_back(
+                {.emission = -1 - time.begin, .box = {time, wholeSpan}, .noiseDensity = leastPower, .last = true});
+        }
+    }
+    return parts;
+}
+
 } // namespace
 
 void Analyzer::prepare(Chunk& chunk) {
@@ -35,8 +48,14 @@ void Analyzer::prepare(Chunk& chunk) {
     if (!allUsable(samples)) {
         for (Index first = 0; first < std::ssize(samples); first += detect::rowSamples) {
             const Interval row{first, std::min(first + detect::rowSamples, std::ssize(samples))};
-            if (zeroUnusable(std::span(samples).subspan(first, row.length())) > 0) {
-                chunk.spoiled.push_back(row.shifted(chunk.block.start));
+            if (zeroUnusable(std::span(samples).subspan(first, row.length())) == 0) {
+                continue;
+            }
+            const Interval time = row.shifted(chunk.block.start);
+            if (!chunk.spoiled.empty() && chunk.spoiled.back().end == time.begin) {
+                chunk.spoiled.back().end = time.end;
+            } else {
+                chunk.spoiled.push_back(time);
             }
         }
     }
@@ -127,6 +146,7 @@ Results Analyzer::process(std::vector<Block> chunks, const Effort& effort) {
         }
         if (findEmissions_) {
             addJobs(tracker_.add(chunk.survey, chunk.block.start, tuning_.rateHz));
+            addJobs(blindSpots(chunk.spoiled));
         }
     }
     Results results;
@@ -139,9 +159,14 @@ Results Analyzer::process(std::vector<Block> chunks, const Effort& effort) {
             const SampleSpan judged =
                 SampleSpan(block.samples).first(std::llround(block.samples.size() * effort.occupancyShare));
             const occupancy::BandMonitor monitor(*models_.occupancy, block.tuning);
+            Index usable = std::ssize(block.samples);
+            for (const Interval& spoiled : fresh[i].spoiled) {
+                usable -= spoiled.length();
+            }
             results.usage[i].time = block.time();
             // The part stands for the whole. More is shed when the band is busy, which would otherwise count less.
-            results.usage[i].usage.add(monitor.measure(judged, fresh[i].survey), 1 / effort.occupancyShare);
+            results.usage[i].usage.add(monitor.measure(judged, fresh[i].survey),
+                                       usable / (block.samples.size() * effort.occupancyShare));
         });
     }
     const Index needed = tracker_.earliestPending();
