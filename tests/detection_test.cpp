@@ -136,6 +136,19 @@ private Q_SLOTS:
         QCOMPARE(find(noise(3)).size(), 0);
     }
 
+    void theNoiseBetweenSteadySignalsIsNoSignal() {
+        for (std::uint64_t seed = 0; seed < 24; ++seed) {
+            Random random(seed, Purpose::Test, 7);
+            Samples samples = noise(60000, 1, seed);
+            for (const double center : {-0.3, 0.05, 0.35}) {
+                addSignal(samples, "msk",
+                          {{0, 60000}, Band::around(center + random.uniform(-0.05, 0.05), random.uniform(0.03, 0.1))},
+                          18, random.next());
+            }
+            QVERIFY(std::ranges::none_of(find(samples), [](const Emission& one) { return one.bandHz.width() > 5e6; }));
+        }
+    }
+
     void signalOnASlopedFilteredFloorIsFound() {
         const Box truth{{0, 600000}, Band::around(-0.15, 0.05)};
         Samples samples = noise(600000);

@@ -160,7 +160,17 @@ private:
         // A faint piece's edges are uncertain by some steps.
         const bool faint = piece.strength < 12 * piece.noiseDensity;
         const Interval during = sourceTime.widened(weaker > 1000 || faint ? 4 * sameMoment : sameMoment);
-        if (weaker < 5 || time.begin < during.begin || time.end > during.end) {
+        if (time.begin < during.begin || time.end > during.end) {
+            return false;
+        }
+        // A wandering carrier strays beyond its band now and then, too briefly for its path to show.
+        const bool wanders =
+            source.strength > 3 * source.energy / source.box.timeBandwidth() && source.box.timeBandwidth() > 2000;
+        if (wanders && piece.box.timeBandwidth() < 300 && piece.strength < source.strength &&
+            -piece.box.band.overlap(source.box.band) < 0.7 * source.box.band.width()) {
+            return true;
+        }
+        if (weaker < 5) {
             return false;
         }
         const Band& band = piece.box.band;

@@ -70,9 +70,10 @@ bool check(const waveform::Model& model, SampleSpan chunk, const detect::Survey&
     }
     const Verdict verdict = model.judge(slice(chunk, stretch), channel, true);
     if (verdict.outcome == Outcome::Known) {
-        return verdict.confidence > sure;
+        // What is left of blanked signals can pass for a weak one, so then the verdict must be surer still.
+        return verdict.confidence > (channel.blanked.empty() ? sure : 0.995);
     }
-    // Noise with holes or clicks is unlike any class too. So an unknown floor counts only whole, and only with its
+    // Noise with patches or clicks is unlike any class too. So an unknown floor counts only whole, and only with its
     // edges in view or with an envelope far steadier than that of noise.
     constexpr double steadyEnvelope = 1.5;
     return channel.blanked.empty() && verdict.probabilityOf(unknownLabel) > sure &&

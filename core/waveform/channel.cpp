@@ -1,5 +1,6 @@
 #include "core/waveform/channel.h"
 
+#include "core/base/random.h"
 #include "core/detect/tracker.h"
 #include "core/dsp/fft.h"
 #include "core/dsp/resampler.h"
@@ -11,15 +12,27 @@
 namespace bw::waveform {
 namespace {
 
-void blank(Samples& samples, const std::vector<Band>& bands) {
+/// Replaces the bands by noise as dense as the rest of `around`. Holes would look like a signal's idle subcarriers.
+void blank(Samples& samples, const std::vector<Band>& bands, const Band& around) {
     const Index length = std::ssize(samples);
     samples.resize(fastFftSize(length));
     Samples spectrum = fft(samples);
+    std::vector<Index> blanked;
+    std::vector<float> kept{0};
     for (Index bin = 0; bin < std::ssize(spectrum); ++bin) {
         const double frequency = binFrequency(bin, std::ssize(spectrum));
-        const bool blanked = std::ranges::any_of(bands, [&](const Band& band) { return band.contains(frequency); });
-        spectrum[bin] *= blanked ? 0 : 1.0F / spectrum.size();
+        if (std::ranges::any_of(bands, [&](const Band& band) { return band.contains(frequency); })) {
+            blanked.push_back(bin);
+        } else if (around.contains(frequency)) {
+            kept.push_back(std::norm(spectrum[bin]));
+        }
     }
+    const float amplitude = std::sqrt(quantile(kept, 0.5) / std::numbers::ln2); // noise's mean, from its median
+    Random random(0);
+    for (const Index bin : blanked) {
+        spectrum[bin] = amplitude * random.gaussian();
+    }
+    scale(spectrum, 1.0F / spectrum.size());
     samples = fft(spectrum, Direction::Inverse);
     samples.resize(length);
 }
@@ -33,7 +46,7 @@ Cutout cutOut(SampleSpan samples, const Channel& channel) {
     Samples cleaned;
     if (!channel.blanked.empty()) {
         cleaned.assign(samples.begin(), samples.end());
-        blank(cleaned, channel.blanked);
+        blank(cleaned, channel.blanked, channel.band);
         samples = cleaned;
     }
     // A very narrow channel comes down in stages: one would need a transform several times as long as the frame.
