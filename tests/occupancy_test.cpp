@@ -3,6 +3,7 @@
 #include "core/occupancy/examples.h"
 #include "core/synth/chirp.h"
 #include "core/synth/impairments.h"
+#include "core/synth/personal_area.h"
 #include "tests/support/helpers.h"
 
 #include <format>
@@ -122,6 +123,17 @@ private Q_SLOTS:
         const Usage usage = usageOf(samples, tuning);
         QCOMPARE(busyChannels(usage), "802.15.1/29 802.15.4/17 ");
         CHECK_NEAR(usage.channels[channelIndex(Technology::LowRate, 17)].duty(), 0.5, 0.03);
+    }
+
+    void longRunsOfEqualBitsAreStillBluetooth() {
+        Random random(1, Purpose::Test);
+        synth::Bits bits = synth::randomBits(random, 500);
+        std::fill_n(bits.begin() + 100, 350, 0);
+        Samples samples = noise(16000);
+        addAt(samples, 6000, synth::bluetoothGfsk(bits, synth::bluetoothLeIndex, 0.25, 2000), 5);
+        const Usage usage = usageOf(samples, {4e6, 2426e6});
+        QCOMPARE(busyChannels(usage), "802.15.1/24 ");
+        CHECK_NEAR(usage.channels[channelIndex(Technology::Bluetooth, 24)].duty(), 0.125, 0.01);
     }
 
     void filteredNoiseWithASpikeLeavesEveryChannelFree() {

@@ -22,6 +22,22 @@ Index countOf(const std::vector<bool>& flags) {
     return std::count(flags.begin(), flags.end(), true);
 }
 
+/// In a long run of equal bits a Bluetooth packet is a plain carrier. It still is that packet while its level holds.
+void holdThroughRuns(std::vector<bool>& busy, const std::vector<float>& powers) {
+    constexpr Index longestPacket = 230; // snapshots
+    constexpr float steady = 0.3F;       // a slice of a wider signal soon strays further than this
+    Index since = longestPacket;
+    float level = 0;
+    for (std::size_t at = 1; at < busy.size(); ++at) {
+        if (busy[at]) {
+            since = 0;
+            level = (powers[at - 1] + powers[at]) / 2;
+        } else if (busy[at - 1] && ++since < longestPacket && std::abs(powers[at] - level) < steady * level) {
+            busy[at] = true;
+        }
+    }
+}
+
 } // namespace
 
 Ballots::Ballots(Index snapshots) : other_(snapshots, -firmest) {}
@@ -95,6 +111,9 @@ Ballots::Flags Ballots::decideNarrow(Technology technology, const Totals& totals
     Flags busy(settled.size());
     for (std::size_t at = 0; at < busy.size(); ++at) {
         busy[at] = settled[at] > 0;
+    }
+    if (technology == Technology::Bluetooth) {
+        holdThroughRuns(busy, totals.powers);
     }
     if (countOf(busy) >= surelyInUse) {
         const std::vector<float> lasting = totals.settled(longReach);
