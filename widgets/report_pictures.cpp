@@ -52,7 +52,11 @@ void addSeries(QwtPlot& plot, const evaluate::Series& series, const QColor& colo
 } // namespace
 
 QImage draw(const evaluate::Chart& chart) {
-    QwtPlot plot(plain(chart.title));
+    QwtText title = plain(chart.title);
+    QFont heading;
+    heading.setPixelSize(16);
+    title.setFont(heading);
+    QwtPlot plot(title);
     theme::style(plot);
     plot.setAutoFillBackground(true);
     plot.setContentsMargins(12, 12, 12, 12);

@@ -43,7 +43,9 @@ Samples makeScene(Random& random, std::vector<Truth>& truths) {
         const Index start = random.between(0, sceneSamples - length);
         const synth::Family& family = synth::family(random.oneOf<std::string_view>(
             {"sc", "sc", "sc-fdma", "sc-fdma", "ofdm", "ofdm", "lfm", "lfm", "fm", "fsk"}));
-        Samples signal = family.make(random, length, band.width() / (family.name == "sc" ? 1.1 : 1));
+        // These two are asked for less, since they overshoot: SC by its roll-off, and FM on its message's peaks.
+        const double overshoot = family.name == "sc" ? 1.1 : family.name == "fm" ? 1.8 : 1;
+        Samples signal = family.make(random, length, band.width() / overshoot);
         if (random.chance(0.5)) { // the protocol's echoes, scaled to the width
             synth::addMultipath(random, signal, 5 / band.width());
         }

@@ -1,6 +1,6 @@
 #include "core/evaluate/waveform_studies.h"
 
-#include "core/base/error.h"
+#include "core/dsp/vector_ops.h"
 #include "core/waveform/training.h"
 
 #include <format>
@@ -224,27 +224,42 @@ void studyUnseen(const WaveformSubject& subject, const Settings& settings, Repor
     const learn::Recipe& recipe = subject.recipe;
     const FeatureSplit all = recipe.isPaper() ? FeatureSplit() : measureExamples(recipe, {}, settings.progress);
     constexpr double highestSnrDb = 20;
-    const auto passRate = [&](const Model& model, const std::vector<std::string>& families, Index count) {
-        const ExampleSource source = protocolSet(settings.seed, Purpose::Test, count, families, {0}, highestSnrDb);
-        return rateOf(judgeAll(model, source, "Judging", settings), passed);
+    const auto judgeSet = [&](const Model& model, Purpose purpose, const std::vector<std::string>& families,
+                              Index count) {
+        return judgeAll(model, protocolSet(settings.seed, purpose, count, families, {0}, highestSnrDb), "Judging",
+                        settings);
     };
-    Rate kept;
-    Rate admitted;
+    const auto depth = [](const Trial& trial) { return trial.verdict.rmse / trial.verdict.region.high; };
+    // The model's own regions are wide enough for untidy real signals. The second way of scoring narrows them until
+    // they just keep the usual share of the protocol's known frames, on frames other than those that are scored.
+    constexpr double usuallyKept = 0.985;
+    constexpr std::array ways{"own_regions", "narrowed_regions"};
+    std::array<Rate, ways.size()> kept;
+    std::array<Rate, ways.size()> rejected;
     for (const std::string family : {"am", "fm", "ble", "fsk", "msk", "ook", "pulses", "tones", "hopping", "nlfm"}) {
         const std::shared_ptr<const Model> model = // the paper's has seen no unknown family at all
             recipe.isPaper()
                 ? subject.models.waveform
                 : Model::from(fitDefault(recipe, {all.training.without(family), all.validation.without(family)},
                                          settings.progress));
-        const Rate known = passRate(*model, knownFamilies, 2 * settings.count);
-        const Rate unseen = passRate(*model, {family}, 2 * settings.count);
-        report.metrics["unseen"]["by_family"][family] = {{"rejected_percent", rounded(100 - unseen.percent(), 2)},
-                                                         {"known_kept_percent", known.percent()}};
-        kept.add(known);
-        admitted.add(unseen);
+        std::vector<float> depths;
+        std::ranges::transform(judgeSet(*model, Purpose::Validation, knownFamilies, 6 * settings.count),
+                               std::back_inserter(depths), depth);
+        const std::array limits{1.0F, quantile(depths, usuallyKept)};
+        const std::vector<Trial> known = judgeSet(*model, Purpose::Test, knownFamilies, 4 * settings.count);
+        const std::vector<Trial> unseen = judgeSet(*model, Purpose::Test, {family}, 2 * settings.count);
+        for (std::size_t way = 0; way < ways.size(); ++way) {
+            const auto passes = [&](const Trial& trial) { return passed(trial) && depth(trial) <= limits[way]; };
+            const Rate turnedAway = rateOf(unseen, std::not_fn(passes));
+            report.metrics["unseen"][ways[way]]["rejected_by_family"][family] = turnedAway.percent();
+            rejected[way].add(turnedAway);
+            kept[way].add(rateOf(known, passes));
+        }
     }
-    report.metrics["unseen"]["rejected_percent"] = rounded(100 - admitted.percent(), 2);
-    report.metrics["unseen"]["known_kept_percent"] = kept.percent();
+    for (std::size_t way = 0; way < ways.size(); ++way) {
+        report.metrics["unseen"][ways[way]]["rejected_percent"] = rejected[way].percent();
+        report.metrics["unseen"][ways[way]]["known_kept_percent"] = kept[way].percent();
+    }
 }
 
 constexpr std::array<Study<WaveformSubject>, 7> studies{{
