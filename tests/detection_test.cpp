@@ -68,6 +68,15 @@ private Q_SLOTS:
         }
     }
 
+    void theSkirtsOfBusyWifiAreNoSignalsOfTheirOwn() {
+        Samples samples = noise(1000000);
+        for (Index packet = 0; packet < 20; ++packet) {
+            addPacket(samples, tuning, "OFDM 24", 0,
+                      Interval{0, 18000}.shifted(9000 + 47111 * packet - 25000 * (packet % 2)));
+        }
+        QCOMPARE(std::ranges::count_if(find(samples), [](const Emission& one) { return one.verdict.unknown(); }), 0);
+    }
+
     void carrierThatFillsTheSpanAndNeverStopsIsFound() {
         for (const char* family : {"ofdm", "sc-fdma"}) {
             Samples samples = noise(700000);

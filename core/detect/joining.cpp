@@ -33,6 +33,31 @@ bool inside(const Piece& inner, const Piece& outer) {
     return inTime > 0 && inTime * inBand > 0.5 && inner.strength < 6 * outer.strength;
 }
 
+/// A faint skirt runs on through the short pauses between packets. For such a `piece`, this stretches `packet` over
+/// its fellows in the same channel, if they fill most of the piece's time.
+Piece trainBeside(const Piece& piece, Piece packet, const std::vector<Piece>& all) {
+    if (piece.strength > 8 * piece.noiseDensity || packet.strength < 5 * piece.strength ||
+        piece.box.time.overlap(packet.box.time) <= 0) {
+        return packet;
+    }
+    Interval train = packet.box.time;
+    Index filled = 0;
+    double energy = 0;
+    for (const Piece& fellow : all) {
+        if (const Index overlap = fellow.box.time.overlap(piece.box.time);
+            overlap > 0 && alike(fellow.box.band, packet.box.band, 0.7)) {
+            train = train.united(fellow.box.time);
+            filled += overlap;
+            energy += fellow.energy;
+        }
+    }
+    if (2 * filled > piece.box.time.length()) {
+        packet.box.time = train;
+        packet.energy = energy;
+    }
+    return packet;
+}
+
 class Assembler {
 public:
     Assembler(const Spectrogram& spectrogram, const NoiseFloor& floor, bool first)
@@ -48,14 +73,10 @@ public:
         for (const bool acrossPauses : {false, true}) {
             for (int round = 0; round < mostRounds && joinOnce(acrossPauses); ++round) {
             }
+            dropEchoes();
         }
         std::vector<Piece> kept;
-        for (const Member& member : members_) {
-            if (std::ranges::none_of(members_,
-                                     [&](const Member& other) { return echoes(member.piece, other.piece); })) {
-                kept.push_back(member.piece);
-            }
-        }
+        std::ranges::transform(members_, std::back_inserter(kept), &Member::piece);
         std::ranges::stable_sort(kept, {}, [](const Piece& piece) { return piece.box.time.begin; });
         return kept;
     }
@@ -190,6 +211,16 @@ private:
         }
         return (mirrored && weaker > 70 && (throughout || weaker > 300)) ||
                (weaker > 200 && (touching || (edgeSeen && throughout)));
+    }
+
+    void dropEchoes() {
+        std::vector<Piece> all;
+        std::ranges::transform(members_, std::back_inserter(all), &Member::piece);
+        std::erase_if(members_, [&](const Member& member) {
+            return std::ranges::any_of(all, [&](const Piece& other) {
+                return echoes(member.piece, other) || echoes(member.piece, trainBeside(member.piece, other, all));
+            });
+        });
     }
 
     bool joinOnce(bool acrossPauses) {
