@@ -10,7 +10,6 @@ dependencies:
   - onednn=3.13
   - cli11=2
   - nlohmann_json=3.12
-  - libsndfile=1.2
   - libgl-devel
   - libegl-devel
   - libopengl-devel

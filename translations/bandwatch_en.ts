@@ -132,6 +132,10 @@ Left: duty through time, newest at the top. Right: duty over all that time.</sou
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>No channel in view is quiet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Quietest in view: %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -369,7 +373,7 @@ Left: duty through time, newest at the top. Right: duty over all that time.</sou
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Unknown: its RMSE of %1 is inside the %2 region, %3 to %4, but the classifier finds no class likely.</source>
+        <source>Unknown: its RMSE of %1 is inside the %2 region, %3 to %4, but the classifier doubts that it is of any class.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
