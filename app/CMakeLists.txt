@@ -5,6 +5,7 @@ add_library(bandwatch_app STATIC
     inputs.cpp
     commands/command_line.cpp commands/console.cpp commands/inspect.cpp commands/judge.cpp commands/learn.cpp
     commands/occupancy.cpp commands/window.cpp
+    window/export_menu.cpp window/file_menu.cpp window/job.cpp window/labelling.cpp window/transport.cpp
     window/main_window.cpp window/monitor.cpp window/radio_menu.cpp window/status_line.cpp window/timeline.cpp
     window/workspace.cpp)
 set_target_properties(bandwatch_app PROPERTIES AUTOMOC ON)

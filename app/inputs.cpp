@@ -1,5 +1,7 @@
 #include "app/inputs.h"
 
+#include "app/commands/console.h"
+#include "core/io/pipe.h"
 #include "core/learn/model_file.h"
 #include "core/source/file_source.h"
 #include "core/source/sweep.h"
@@ -51,26 +53,35 @@ SourceOpener radioOpener(const radio::Settings& settings, bool sweep) {
     };
 }
 
+std::shared_ptr<const io::Recording> openRecording(const InputOptions& input) {
+    auto recording = std::make_shared<io::Recording>(
+        input.file == io::pipeName ? io::copyPipe(input.overrides) : io::Recording(input.file, input.overrides));
+    for (const std::string& note : recording->layout().notes) {
+        tell(recording->path().string() + ": " + note);
+    }
+    return recording;
+}
+
+std::unique_ptr<Source> openSource(const InputOptions& input) {
+    return input.device                 ? radioOpener(radioSettings(input), input.sweep)()
+           : input.file == io::pipeName ? io::streamPipe(input.overrides)
+                                        : std::make_unique<FileSource>(openRecording(input));
+}
+
 void analyzeInput(const InputOptions& input, Analyzer analyzer, const Progress& progress,
                   const std::function<void(const Tuning&)>& opened, const std::function<void(const Results&)>& report) {
-    const auto run = [&](Source& source, Index samples) {
-        opened(source.tuning());
-        analyzeSource(
-            source, analyzer,
-            [&](const Results& results, Index done) {
-                report(results);
-                progress("Analysing", static_cast<double>(done) / samples);
-            },
-            samples);
-    };
-    if (input.device) {
-        const std::unique_ptr<Source> source = radioOpener(radioSettings(input), input.sweep)();
-        run(*source, std::llround(input.seconds.value_or(1) * source->tuning().rateHz) + 1);
-    } else {
-        const io::Recording recording(input.file, input.overrides);
-        FileSource source(recording);
-        run(source, recording.samples());
-    }
+    const std::unique_ptr<Source> source = openSource(input);
+    const Index samples = input.seconds ? std::llround(*input.seconds * source->tuning().rateHz) + 1
+                                        : source->length().value_or(std::numeric_limits<Index>::max());
+    opened(source->tuning());
+    analyzeSource(
+        *source, analyzer,
+        [&](const Results& results, Index done) {
+            report(results);
+            progress("Analysing", static_cast<double>(done) / samples);
+        },
+        samples);
+    progress("Analysing", 1);
 }
 
 } // namespace bw::app

@@ -21,10 +21,15 @@ struct ModelPaths {
     Models load(bool withOccupancy = true) const;
 };
 
+/// The options' file, or a copy of standard input. What is odd about it goes to standard error.
+std::shared_ptr<const io::Recording> openRecording(const InputOptions& input);
+/// The options' file, standard input or radio.
+std::unique_ptr<Source> openSource(const InputOptions& input);
+
 radio::Settings radioSettings(const InputOptions& input);
 SourceOpener radioOpener(const radio::Settings& settings, bool sweep);
 
-/// Runs an analysis over the options' file, or over their radio for their number of seconds.
+/// Runs an analysis over the options' file or standard input, or over their radio for their number of seconds.
 void analyzeInput(const InputOptions& input, Analyzer analyzer, const Progress& progress,
                   const std::function<void(const Tuning&)>& opened, const std::function<void(const Results&)>& report);
 

@@ -2,9 +2,11 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(FFTW REQUIRED IMPORTED_TARGET fftw3f)
 find_package(dnnl CONFIG REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(SoapySDR CONFIG REQUIRED)
 find_package(Volk CONFIG REQUIRED)
+find_package(ZLIB REQUIRED)
 # Torch's package warns about a profiler library that it does not need.
 set(CMAKE_MESSAGE_LOG_LEVEL ERROR)
 find_package(Torch CONFIG REQUIRED)
@@ -13,17 +15,19 @@ unset(CMAKE_MESSAGE_LOG_LEVEL)
 add_library(bandwatch_core STATIC
     base/files.cpp base/json.cpp base/parallel.cpp base/quantity.cpp base/random.cpp
     dataset/annotated.cpp dataset/generate.cpp
-    detect/joining.cpp detect/noise_floor.cpp detect/piece.cpp detect/regions.cpp detect/spectrogram.cpp
+    detect/echoes.cpp detect/joining.cpp detect/noise_floor.cpp detect/piece.cpp detect/regions.cpp detect/spectrogram.cpp
     detect/splitting.cpp detect/survey.cpp detect/tracker.cpp
     dsp/fft.cpp dsp/resampler.cpp dsp/spectrum.cpp dsp/vector_ops.cpp dsp/window.cpp
     evaluate/band_scenes.cpp evaluate/chart.cpp evaluate/occupancy_studies.cpp evaluate/scenes.cpp
     evaluate/waveform_studies.cpp
-    io/data_type.cpp io/layout.cpp io/recording.cpp io/sigmf_reader.cpp io/sigmf_writer.cpp io/wav_reader.cpp
+    io/annotating.cpp io/archive_reader.cpp io/checksum.cpp io/data_type.cpp io/hints.cpp io/layout.cpp io/pipe.cpp io/recording.cpp
+    io/sdriq_reader.cpp io/sigmf_reader.cpp io/sigmf_writer.cpp io/spool.cpp io/wav_reader.cpp
     learn/engine.cpp learn/model_file.cpp learn/network.cpp learn/recipe.cpp
-    occupancy/ballots.cpp occupancy/band_monitor.cpp occupancy/channel_plan.cpp occupancy/examples.cpp occupancy/features.cpp
+    occupancy/air.cpp occupancy/ballots.cpp occupancy/band_monitor.cpp occupancy/band_training.cpp occupancy/course.cpp
+    occupancy/channel_plan.cpp occupancy/examples.cpp occupancy/features.cpp
     occupancy/model.cpp occupancy/snapshot.cpp occupancy/training.cpp occupancy/usage.cpp
     pipeline/analyzer.cpp pipeline/emission_book.cpp pipeline/file_spectrum.cpp pipeline/plateau_check.cpp
-    pipeline/rows.cpp
+    pipeline/emission_export.cpp pipeline/rows.cpp pipeline/selection.cpp
     radio/radio.cpp
     session/live_session.cpp session/replay_session.cpp session/result_store.cpp session/session.cpp
     source/simulated_band.cpp source/sweep.cpp
@@ -37,7 +41,8 @@ add_library(bandwatch_core STATIC
 target_include_directories(bandwatch_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(bandwatch_core
     PUBLIC Qt6::Core nlohmann_json::nlohmann_json
-    PRIVATE Qt6::Sql PkgConfig::FFTW DNNL::dnnl OpenMP::OpenMP_CXX SoapySDR Volk::volk)
+    PRIVATE Qt6::Sql PkgConfig::FFTW DNNL::dnnl LibArchive::LibArchive OpenMP::OpenMP_CXX SoapySDR Volk::volk
+            ZLIB::ZLIB)
 
 # Loaded on first use: see learn/engine.h.
 add_library(bandwatch_torch MODULE learn/torch/torch_engine.cpp)

@@ -10,6 +10,7 @@ dependencies:
   - onednn=3.13
   - cli11=2
   - nlohmann_json=3.12
+  - libarchive=3.8
   - libgl-devel
   - libegl-devel
   - libopengl-devel
@@ -23,3 +24,4 @@ dependencies:
   - zlib
   - clang-tools=22
   - clangxx=22 # clang-tidy needs its built-in headers
+  - compiler-rt=22 # libFuzzer

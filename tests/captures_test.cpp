@@ -18,7 +18,7 @@ class CapturesTest : public QObject {
         const double rateHz = entry["rate_hz"].is_number() ? entry["rate_hz"].get<double>() : 1e6;
         const io::Recording recording(folder_ / entry["file"].get<std::string>(),
                                       {.rateHz = rateHz, .centerHz = centerHz});
-        FileSource source(recording);
+        FileSource source(std::make_shared<io::Recording>(recording));
         Analyzer analyzer(shippedModels());
         Results all;
         analyzeSource(source, analyzer, [&](Results results, Index) { all.add(std::move(results)); });

@@ -1,6 +1,7 @@
 // The executable, as a script uses it: no display, and another working folder.
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "tests/support/encoding.h"
 #include "tests/support/helpers.h"
 
 #include <QProcess>
@@ -27,7 +28,7 @@ class CommandLineTest : public QObject {
 
     Scratch scratch_;
 
-    Run run(const QString& arguments) const {
+    Run run(const QString& arguments, const std::string& input = {}) const {
         QProcess process;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
@@ -36,6 +37,8 @@ class CommandLineTest : public QObject {
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory((scratch_ / "").c_str());
         process.start(installedPath("bin/bandwatch").c_str(), QProcess::splitCommand(arguments));
+        process.write(input.data(), std::ssize(input));
+        process.closeWriteChannel();
         process.waitForFinished(-1);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
                 process.readAllStandardError()};
@@ -180,7 +183,37 @@ private Q_SLOTS:
         }
     }
 
+    void standardInputGivesWhatTheFileGives() {
+        for (const QString command :
+             {"info", "spectrum --fft 64", "classify --frame 30000", "analyze --csv", "occupancy"}) {
+            const QString options = " --format cf32_le --rate 20M --center 2437M";
+            const Run piped = run(command + " -" + options, contentOf("wifi.cf32") + "odd");
+            QVERIFY2(piped.status == 0 && piped.out.size() > 100, qPrintable(command + piped.error));
+            QCOMPARE(piped.out, run(command + " wifi.cf32" + options).out);
+        }
+        const std::string sound = wav(shorts, chunk("data", encode(tone(1000, 0.125, 0.5F), shorts)));
+        QVERIFY(run("info - --json", sound).lines().at(0)["samples"] == 1000);
+        QVERIFY(run("classify - --frame 500 --json", sound).lines().size() == 2);
+        CHECK_CONTAINS(run("analyze -", "12345678").error, "standard input: the sample format and rate are not known");
+    }
+
+    void anExtractedBoxIsARecordingOfItsOwn() {
+        QCOMPARE(run("extract tone.cf32 --rate 1M --center 1G --start 2k --count 5k --offset 120k --bandwidth 80k "
+                     "--out box.sigmf-meta")
+                     .error,
+                 "");
+        const Json info = run("info box.sigmf-meta --json").lines().at(0);
+        QVERIFY(info["rate_hz"] == 1e5 && info["center_hz"] == 1000120e3 && info["samples"] == 500);
+        CHECK_CONTAINS(run("spectrum box.sigmf-meta --fft 20").out, "\n1000125000,-0.0");
+        CHECK_CONTAINS(run("extract tone.cf32 --rate 1M --out box.sigmf-meta").error, "already exists");
+    }
+
     void screenshotNeedsNoDisplay() {
+        QCOMPARE(
+            run("wifi.cf32 --rate 20M --center 2437.123M --zoom 2439M:2441M --plot waterfall --screenshot zoomed.svg")
+                .error,
+            "");
+        CHECK_CONTAINS(contentOf("zoomed.svg").c_str(), ">2440.0<");
         QCOMPARE(run("wifi.cf32 --rate 20M --screenshot shot.png").error, "");
         QVERIFY(isPng("shot.png"));
     }

@@ -1,59 +1,15 @@
 // Reading and writing recordings.
+#include "core/base/files.h"
+#include "core/io/annotating.h"
 #include "core/io/sigmf_writer.h"
+#include "tests/support/encoding.h"
 #include "tests/support/helpers.h"
-
-#include <QtEndian>
 
 #include <format>
 #include <fstream>
 
 using namespace bw;
 using namespace bw::test;
-
-namespace {
-
-template <typename T>
-std::string bytesOf(T value, bool bigEndian = false) {
-    std::string bytes(sizeof(T), '\0');
-    bigEndian ? qToBigEndian(value, bytes.data()) : qToLittleEndian(value, bytes.data());
-    return bytes;
-}
-
-/// One component, encoded without the product's help.
-std::string encode(double value, const io::DataType& type) {
-    if (type.number == io::DataType::Number::Float) {
-        return type.bits == 64 ? bytesOf(value, type.bigEndian) : bytesOf(static_cast<float>(value), type.bigEndian);
-    }
-    const double half = std::ldexp(1.0, type.bits - 1);
-    std::string bytes =
-        bytesOf(std::llround(value * half + (type.number == io::DataType::Number::Unsigned ? half - 0.5 : 0)))
-            .substr(0, type.bits / 8);
-    return type.bigEndian ? std::string(bytes.rbegin(), bytes.rend()) : bytes;
-}
-
-std::string encode(SampleSpan samples, const io::DataType& type) {
-    std::string bytes;
-    for (const Complex sample : samples) {
-        bytes += encode(sample.real(), type) + (type.complex ? encode(sample.imag(), type) : "");
-    }
-    return bytes;
-}
-
-std::string chunk(std::string_view name, const std::string& payload, std::optional<std::uint32_t> claimed = {}) {
-    return std::string(name) + bytesOf<std::uint32_t>(claimed.value_or(payload.size())) + payload +
-           std::string(payload.size() % 2, '\0');
-}
-
-std::string wav(const io::DataType& type, const std::string& chunks) {
-    const std::string format = bytesOf<std::uint16_t>(type.number == io::DataType::Number::Float ? 3 : 1) +
-                               bytesOf<std::uint16_t>(2) + bytesOf<std::uint32_t>(48000) + std::string(6, '\0') +
-                               bytesOf<std::uint16_t>(type.bits);
-    return chunk("RIFF", "WAVE" + chunk("JUNK", "odd") + chunk("fmt ", format) + chunks).substr(0, 48 + chunks.size());
-}
-
-constexpr io::DataType shorts{true, io::DataType::Number::Signed, 16};
-
-} // namespace
 
 class FilesTest : public QObject {
     Q_OBJECT
@@ -174,6 +130,14 @@ private Q_SLOTS:
         QTest::newRow("cut short") << R"({"global": {)" << "not valid UTF-8 JSON";
         QTest::newRow("a list") << "[]" << "no global object";
         QTest::newRow("too deep") << QString(100000, '[') << "nests deeper";
+        QString keys;
+        for (int key = 0; key <= maxJsonKeys; ++key) {
+            keys += QString(R"(, "x:%1": 0)").arg(key);
+        }
+        QTest::newRow("too wide") << good.arg(keys, "") << "more than the limit of 4096 keys";
+        QTest::newRow("no samples") << good.arg(R"(, "core:metadata_only": true)", "") << "metadata only";
+        QTest::newRow("extension") << good.arg(R"(, "core:extensions": [{"name": "zipped", "optional": false}])", "")
+                                   << R"(extension "zipped")";
         QTest::newRow("datatype") << R"({"global": {"core:datatype": "cf24_le"}})"
                                   << R"("cf24_le" is not a SigMF datatype)";
         QTest::newRow("rate as text") << R"({"global": {"core:sample_rate": "fast"}})"
@@ -244,6 +208,48 @@ private Q_SLOTS:
             QVERIFY(holdsSignal(io::Recording(meta)));
             QVERIFY(io::Recording(meta).segments().front().tuning == (Tuning{2e6, 1e9}));
         }
+    }
+
+    void labelsAreSavedBesideAFileOfAnyKindAndOpenWithIt() {
+        const io::DataType triples{true, io::DataType::Number::Signed, 24};
+        const std::string data = encode(signal_, shorts);
+        const io::Annotation label{{10, 20}, Band{1e9, 1.0001e9}, "mine"};
+        for (const auto& source : {scratch_.write("same.cs16", data), scratch_.write("same.c16", data),
+                                   scratch_.write("labelled.wav", wav(shorts, chunk("data", data))),
+                                   scratch_.write("deep.wav", wav(triples, chunk("data", encode(signal_, triples))))}) {
+            const std::string before = readFile(source, 1 << 20);
+            const io::Recording first(source, {.rateHz = 2e6, .centerHz = 1e9});
+            QVERIFY(first.layout().annotations.empty());
+            io::saveLabels(first, {}, {label});
+            const io::Recording again(source);
+            QVERIFY(holdsSignal(again) && again.segments().front().tuning == (Tuning{2e6, 1e9}));
+            QVERIFY(again.layout().annotations.size() == 1 && again.layout().annotations[0].matches(label));
+            QVERIFY(readFile(source, 1 << 20) == before);
+        }
+    }
+
+    void savingLabelsKeepsWhatAnotherProgramWroteMeanwhile() {
+        const std::string global = R"("core:datatype": "ci16_le", "core:sample_rate": 1e6)";
+        const std::string theirs = R"({"core:sample_start": 500, "core:label": "old", "their:note": [1]})";
+        const io::Recording recording(sigmf(global, R"(, "annotations": [)" + theirs + "]", encode(signal_, shorts)));
+        const auto path =
+            sigmf(global, R"(, "annotations": [{"core:sample_start": 900}, )" + theirs + "]", encode(signal_, shorts));
+        io::Annotation renamed = recording.layout().annotations[0];
+        renamed.label = "new";
+        io::saveLabels(recording, recording.layout().annotations, {renamed, {.time = {1, 2}, .label = "first"}});
+        QCOMPARE(
+            readJson(path)["annotations"].dump(),
+            R"([{"core:sample_start":1,"core:sample_count":1,"core:label":"first"},)"
+            R"({"core:sample_start":500,"core:sample_count":500,"core:label":"new","their:note":[1]},{"core:sample_start":900}])");
+    }
+
+    void aNewRecordingIsNeverWrittenThroughALinkToAnother() {
+        const std::filesystem::path raw = scratch_.write("precious.cs16", encode(signal_, shorts));
+        io::saveLabels(io::Recording(raw, {.rateHz = 1e6}), {}, {});
+        io::SigmfWriter writer(scratch_ / "precious.sigmf-meta", {1e6});
+        writer.append(noise(10));
+        writer.finish(Json::object(), Json::array());
+        QVERIFY(holdsSignal(io::Recording(raw, {.rateHz = 1e6})));
     }
 };
 

@@ -31,14 +31,6 @@ double likeness(SampleSpan samples, Index lag) {
     return std::abs(correlate(samples.subspan(lag), samples.data())) / (samples.size() * meanPower(samples));
 }
 
-double kurtosis(SampleSpan samples) {
-    double total = 0;
-    for (const Complex sample : samples) {
-        total += std::norm(sample) * std::norm(sample);
-    }
-    return total / samples.size() / std::pow(meanPower(samples), 2);
-}
-
 Bits decide(SampleSpan symbols, const Modulation& modulation) {
     const Samples points = modulation.points();
     Bits bits;

@@ -1,10 +1,7 @@
 // The main window, driven by mouse and keys.
-#include "app/window/main_window.h"
-#include "app/window/status_line.h"
 #include "core/dsp/vector_ops.h"
-#include "tests/support/helpers.h"
+#include "tests/support/window_fixture.h"
 #include "widgets/file_details_dialog.h"
-#include "widgets/message_bar.h"
 #include "widgets/occupancy_map.h"
 #include "widgets/occupancy_panel.h"
 #include "widgets/overview_bar.h"
@@ -16,11 +13,8 @@
 #include "widgets/waterfall_plot.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QDockWidget>
-#include <QFileDialog>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QSettings>
 #include <QTableView>
 
@@ -28,58 +22,10 @@ using namespace bw;
 using namespace bw::app;
 using namespace bw::test;
 
-namespace {
-
-constexpr int patienceMs = 60000;
-
-void type(QWidget* field, const QString& text) {
-    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
-    QTest::keyClicks(field, text);
-}
-
-} // namespace
-
-class WindowTest : public QObject {
+class WindowTest : public WindowFixture {
     Q_OBJECT
 
-    Scratch scratch_;
-    std::unique_ptr<MainWindow> window_;
-    const Tuning tuning_{20e6, 2437e6};
-
-    SpectrumView& spectrum() const { return *window_->views().spectrum; }
-    QString message() const { return window_->findChild<MessageBar*>()->message(); }
-    QString status() const { return window_->findChild<StatusLine*>()->text(); }
-
-    const PlacedBox* boxOf(std::string_view label) const {
-        spectrum().waterfall().grab();
-        const std::vector<PlacedBox>& boxes = spectrum().waterfall().boxes().boxes();
-        const auto found = std::ranges::find_if(boxes, [&](const PlacedBox& box) { return box.mark.label == label; });
-        return found != boxes.end() ? &*found : nullptr;
-    }
-
-    bool open(const std::string& name) const {
-        window_->workspace().openFile(scratch_ / name, {.rateHz = tuning_.rateHz, .centerHz = tuning_.centerHz});
-        return QTest::qWaitFor([&] { return window_->monitor().settled(); }, patienceMs);
-    }
-
 private Q_SLOTS:
-    void initTestCase() {
-        theme::apply();
-        Samples scene = noise(1000000);
-        addPacket(scene, tuning_, "OFDM 24", 2437e6, {100000, 300000});
-        addSignal(scene, "fsk", {{600000, 900000}, Band::around(0.25, 0.05)}, 20);
-        scale(scene, 0.0014F);
-        scratch_.write("scene.cf32", scene);
-    }
-
-    void init() {
-        window_ = std::make_unique<MainWindow>();
-        window_->show();
-        QVERIFY(QTest::qWaitForWindowActive(window_.get()));
-    }
-
-    void cleanup() { window_.reset(); }
-
     void withNoArgumentsTheSimulatedBandRunsWithVerdicts() {
         window_->start({});
         CHECK_CONTAINS(window_->windowTitle(), "Simulated band");
@@ -172,9 +118,9 @@ private Q_SLOTS:
         QApplication::sendEvent(canvas, &wheel);
         CHECK_NEAR(spectrum().viewHz().width(), 20e6 * std::pow(0.8, 6), 1);
         CHECK_NEAR(toneX(), at.x(), 1);
-        QTest::mousePress(canvas, Qt::LeftButton, {}, {300, 100});
+        QTest::mousePress(canvas, Qt::RightButton, {}, {300, 100});
         QTest::mouseMove(canvas, {200, 100});
-        QTest::mouseRelease(canvas, Qt::LeftButton, {}, {200, 100});
+        QTest::mouseRelease(canvas, Qt::RightButton, {}, {200, 100});
         CHECK_NEAR(brightestX(), at.x() - 100, 1.5);
         QCOMPARE(spectrum().psd().transform(QwtAxis::XBottom, 2440e6), toneX());
         QTest::keyClick(window_.get(), Qt::Key_0);
@@ -225,16 +171,6 @@ private Q_SLOTS:
         window_->monitor().select(window_->views().list->table().ids().at(0));
         QVERIFY(window_->workspace().modelPaths().waveform == ModelPaths::shippedPaper());
         QVERIFY(window_->views().verdicts->explanation().contains(QRegularExpression("communications|radar")));
-    }
-
-    void screenshotIsExportedFromTheKeyboard() {
-        QVERIFY(open("scene.cf32"));
-        QTest::keyClick(window_.get(), Qt::Key_S, Qt::ControlModifier);
-        auto* dialog = window_->findChild<QFileDialog*>();
-        QVERIFY(dialog != nullptr);
-        dialog->findChild<QLineEdit*>()->setText((scratch_ / "shot").c_str());
-        QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save), Qt::LeftButton);
-        QCOMPARE(QImage((scratch_ / "shot.png").c_str()).size(), window_->size());
     }
 
     void closedDocksStayClosedNextTime() {

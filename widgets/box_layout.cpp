@@ -18,6 +18,10 @@ double area(const QRectF& rect) {
     return rect.width() * rect.height();
 }
 
+QColor colorOf(const PlacedBox& box) {
+    return box.mark.byUser ? Qt::white : theme::colorOf(box.mark.label);
+}
+
 bool sameTrack(const QRectF& a, const QRectF& b) {
     const Band first{a.left(), a.right()};
     const Band second{b.left(), b.right()};
@@ -34,7 +38,8 @@ void BoxLayout::add(const Mark& mark, QRectF rect, bool selected) {
     rect.adjust(-padX, -padY, padX, padY);
     constexpr int searched = 200;
     for (PlacedBox& box : boxes_ | std::views::reverse | std::views::take(selected ? 0 : searched)) {
-        if (!box.selected && sameTrack(box.rect, rect) && box.mark.label == mark.label) {
+        if (!box.selected && sameTrack(box.rect, rect) && box.mark.label == mark.label &&
+            box.mark.byUser == mark.byUser) {
             box.rect |= rect;
             ++box.count;
             if (mark.time.length() > box.mark.time.length()) {
@@ -48,17 +53,23 @@ void BoxLayout::add(const Mark& mark, QRectF rect, bool selected) {
 
 void BoxLayout::placeLabels(const QRectF& canvas) {
     const auto importance = [](const PlacedBox& box) {
-        return std::pair(box.selected, area(box.rect) * (box.mark.label == unknownLabel ? 3 : box.mark.known ? 1 : 0));
+        return std::tuple(box.mark.byUser, box.selected,
+                          area(box.rect) * (box.mark.label == unknownLabel ? 3
+                                            : box.mark.known               ? 1
+                                                                           : 0));
     };
     std::ranges::stable_sort(boxes_, std::greater(), importance);
     const QFontMetricsF metrics(theme::smallFont(true));
     constexpr int mostLabels = 24;
     std::vector<QRectF> taken;
     for (PlacedBox& box : boxes_ | std::views::take(mostLabels)) {
-        if (!box.selected && !box.mark.known && box.mark.label != unknownLabel && boxes_.size() > 6) {
+        if (!box.selected && !box.mark.byUser && !box.mark.known && box.mark.label != unknownLabel &&
+            boxes_.size() > 6) {
             continue; // among many, what could not be judged needs no words
         }
-        box.text = theme::displayName(box.mark.label);
+        constexpr double widestText = 200;
+        box.text = metrics.elidedText((box.mark.byUser ? "✎ " : "") + theme::displayName(box.mark.label).simplified(),
+                                      Qt::ElideRight, widestText);
         if (box.mark.known) {
             box.text += QString(" %1%").arg(qRound(100 * box.mark.confidence));
         }
@@ -101,14 +112,14 @@ void BoxLayout::draw(QPainter& painter) const {
             painter.setPen(QPen(Qt::white, 2));
             painter.drawRect(outline.adjusted(-1, -1, 2, 2));
         }
-        painter.setPen(QPen(theme::colorOf(box.mark.label), 1));
+        painter.setPen(QPen(colorOf(box), 1, box.mark.byUser ? Qt::DashLine : Qt::SolidLine));
         painter.drawRect(outline);
     }
     painter.setFont(theme::smallFont(true));
     painter.setPen(theme::canvas);
     for (const PlacedBox& box : boxes_) {
         if (!box.textRect.isEmpty()) {
-            painter.fillRect(box.textRect.toRect(), theme::colorOf(box.mark.label));
+            painter.fillRect(box.textRect.toRect(), colorOf(box));
             painter.drawText(box.textRect.toRect(), Qt::AlignCenter, box.text);
         }
     }

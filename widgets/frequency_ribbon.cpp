@@ -60,9 +60,7 @@ void FrequencyRibbon::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void FrequencyRibbon::paintPlans(QPainter& painter) const {
-    QFont tiny = theme::smallFont();
-    tiny.setPixelSize(10);
-    painter.setFont(tiny);
+    painter.setFont(theme::tinyFont());
     QRectF lane(plot_.canvas()->x(), axisHeight, plot_.canvas()->width(), planHeight - 1);
     for (const Technology technology : technologies) {
         const QColor color = theme::colorOf(technology);

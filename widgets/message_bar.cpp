@@ -7,7 +7,9 @@
 namespace bw {
 
 MessageBar::MessageBar(QWidget* parent) : QFrame(parent), text_(new QLabel) {
-    setStyleSheet("bw--MessageBar { background: #4A2410; border: 1px solid #FF7A2E; }");
+    constexpr int noteMs = 8000;
+    expiry_.setInterval(noteMs);
+    connect(&expiry_, &QTimer::timeout, this, [this] { setMessage({}); });
     text_->setTextFormat(Qt::PlainText);
     text_->setWordWrap(true);
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -20,7 +22,15 @@ MessageBar::MessageBar(QWidget* parent) : QFrame(parent), text_(new QLabel) {
     hide();
 }
 
+void MessageBar::setNote(const QString& note) {
+    setMessage(note);
+    setStyleSheet("bw--MessageBar { background: #3056B4E9; border: 1px solid #56B4E9; }");
+    expiry_.start();
+}
+
 void MessageBar::setMessage(const QString& message) {
+    expiry_.stop();
+    setStyleSheet("bw--MessageBar { background: #40FF7A2E; border: 1px solid #FF7A2E; }");
     text_->setText(message);
     setVisible(!message.isEmpty());
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QFrame>
+#include <QTimer>
 
 class QLabel;
 
@@ -15,10 +16,13 @@ public:
 
     /// An empty message hides the bar.
     void setMessage(const QString& message);
+    /// Something that is no fault. It goes by itself.
+    void setNote(const QString& note);
     QString message() const;
 
 private:
     QLabel* text_;
+    QTimer expiry_;
 };
 
 } // namespace bw

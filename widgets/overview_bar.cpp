@@ -8,23 +8,23 @@
 namespace bw {
 namespace {
 
-constexpr int markHeight = 5;
+constexpr int markHeight = 4;
 constexpr Index markPlaces = 2048;
 
 } // namespace
 
 OverviewBar::OverviewBar(QWidget* parent) : QWidget(parent) {
-    setFixedHeight(46);
+    setFixedHeight(54);
     setCursor(Qt::PointingHandCursor);
     setAccessibleName(tr("Overview of the whole file"));
-    setToolTip(tr("The whole file. Orange marks are unknown signals. Click to seek."));
+    setToolTip(tr("The whole file, under marks in the colours of its verdicts. Click to seek."));
 }
 
 void OverviewBar::reset(Index samples, const Band& spanHz) {
     samples_ = samples;
     spanHz_ = spanHz;
     image_.clear();
-    unknown_.assign(markPlaces, false);
+    marks_.fill(std::vector<QColor>(markPlaces));
 }
 
 void OverviewBar::add(std::span<const Row> rows) {
@@ -36,12 +36,16 @@ void OverviewBar::add(std::span<const Row> rows) {
     }
 }
 
-void OverviewBar::markUnknown(const Interval& time) {
+void OverviewBar::mark(const Interval& time, const Verdict& verdict) {
+    if (!verdict.unknown() && verdict.outcome != Outcome::Known) {
+        return;
+    }
+    std::vector<QColor>& lane = marks_[verdict.unknown() ? 0 : 1];
     const auto placeOf = [&](Index sample) {
         return static_cast<Index>(static_cast<double>(sample) * markPlaces / samples_);
     };
-    std::fill(unknown_.begin() + placeOf(time.begin), unknown_.begin() + std::min(placeOf(time.end) + 1, markPlaces),
-              true);
+    std::fill(lane.begin() + placeOf(time.begin), lane.begin() + std::min(placeOf(time.end) + 1, markPlaces),
+              theme::colorOf(verdict.label()));
     update();
 }
 
@@ -62,16 +66,18 @@ void OverviewBar::recolor() {
 
 void OverviewBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const QRectF picture = QRectF(rect()).adjusted(0, markHeight + 1, 0, 0);
+    const QRectF picture = QRectF(rect()).adjusted(0, 2 * markHeight + 3, 0, 0);
     painter.save(); // the waterfall on its side: time runs to the right, and frequency upwards
     painter.setTransform(QTransform(0, -1, -1, 0, picture.right(), picture.bottom()));
     image_.draw(painter, QRectF(0, 0, picture.height(), picture.width()), {0, samples_}, spanHz_);
     painter.restore();
 
-    for (Index place = 0; place < std::ssize(unknown_); ++place) {
-        if (unknown_[place]) {
-            painter.fillRect(static_cast<int>(place * width() / markPlaces) - 1, 0, 3, markHeight,
-                             theme::colorOf(unknownLabel));
+    for (const int lane : {0, 1}) {
+        for (Index place = 0; place < std::ssize(marks_[lane]); ++place) {
+            if (marks_[lane][place].isValid()) {
+                painter.fillRect(static_cast<int>(place * width() / markPlaces) - 1, 1 + lane * (markHeight + 1), 3,
+                                 markHeight, marks_[lane][place]);
+            }
         }
     }
     const double perSample = (width() - 1.0) / samples_;

@@ -1,4 +1,4 @@
-// A whole recording at a glance, with marks for unknown signals and a frame around the part on screen.
+// A whole recording at a glance, with marks for its verdicts and a frame around the part on screen.
 #pragma once
 
 #include "widgets/waterfall_image.h"
@@ -15,7 +15,7 @@ public:
 
     void reset(Index samples, const Band& spanHz);
     void add(std::span<const Row> rows);
-    void markUnknown(const Interval& time);
+    void mark(const Interval& time, const Verdict& verdict);
     void setShown(const Interval& time);
     void setColors(const theme::Palette& palette);
 
@@ -35,7 +35,8 @@ private:
     Index samples_ = 1;
     Band spanHz_;
     Interval shown_;
-    std::vector<bool> unknown_;
+    /// Unknown signals have the upper lane to themselves, so that nothing hides them.
+    std::array<std::vector<QColor>, 2> marks_;
 };
 
 } // namespace bw

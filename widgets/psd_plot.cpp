@@ -9,6 +9,7 @@
 #include <qwt_scale_draw.h>
 #include <qwt_text.h>
 
+#include <format>
 #include <ranges>
 
 namespace bw {
@@ -59,6 +60,18 @@ void PsdPlot::add(const Row& row) {
         traces.average[bin] += weight * (row.mean[bin] - traces.average[bin]);
         traces.hold[bin] = std::max(traces.hold[bin], row.peak[bin]);
     }
+}
+
+std::string PsdPlot::toCsv() const {
+    std::string text = "frequency_hz,live_dbfs,mean_dbfs,max_dbfs\n";
+    for (const Traces& traces : traces_ | std::views::values) {
+        for (std::size_t bin = 0; bin < traces.live.size(); ++bin) {
+            text += std::format("{:.3f},{:.3f},{:.3f},{:.3f}\n",
+                                traces.spanHz.low + (bin + 0.5) * traces.spanHz.width() / traces.live.size(),
+                                toDb(traces.live[bin]), toDb(traces.average[bin]), toDb(traces.hold[bin]));
+        }
+    }
+    return text;
 }
 
 void PsdPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& y, const QRectF& canvas) const {

@@ -21,6 +21,8 @@ public:
     /// Shades the band of the selected emission.
     void setSelected(std::optional<Band> bandHz) { selectedHz_ = bandHz; }
 
+    std::string toCsv() const;
+
 private:
     struct Traces {
         Band spanHz;

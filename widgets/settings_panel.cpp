@@ -1,5 +1,6 @@
 #include "widgets/settings_panel.h"
 
+#include "widgets/file_details_dialog.h"
 #include "widgets/quantity_edit.h"
 
 #include <QCheckBox>
@@ -16,7 +17,7 @@ namespace bw {
 SettingsPanel::SettingsPanel(QWidget* parent)
     : QWidget(parent), form_(new QFormLayout(this)), name_(new QLabel), center_(new QuantityEdit("MHz")),
       rate_(new QuantityEdit("MS/s")), gain_(new QSpinBox), sweep_(new QCheckBox(tr("Sweep all of 2.4 GHz"))),
-      details_(new QPushButton(tr("Correct…"))), fftSize_(new QComboBox), window_(new QComboBox),
+      origins_(new QLabel), details_(new QPushButton(tr("Correct…"))), fftSize_(new QComboBox), window_(new QComboBox),
       palette_(new QComboBox), automatic_(new QCheckBox(tr("Automatic levels"))), high_(new QSpinBox),
       low_(new QSpinBox), model_(new QComboBox), regions_(new QComboBox) {
     form_->setContentsMargins(8, 0, 8, 8);
@@ -59,6 +60,11 @@ void SettingsPanel::addSourceRows() {
     form_->addRow(tr("Rate"), rate_);
     form_->addRow(tr("Gain"), gain_);
     form_->addRow(sweep_);
+    origins_->setObjectName("origins");
+    origins_->setFont(theme::smallFont());
+    origins_->setForegroundRole(QPalette::PlaceholderText);
+    origins_->setWordWrap(true);
+    form_->addRow(origins_);
     form_->addRow(details_);
     connect(center_, &QuantityEdit::entered, this, &SettingsPanel::centerEntered);
     connect(rate_, &QuantityEdit::entered, this, &SettingsPanel::rateEntered);
@@ -126,7 +132,15 @@ void SettingsPanel::showSource(SourceKind kind, const QString& name) {
     }
     form_->setRowVisible(gain_, kind == SourceKind::Radio);
     form_->setRowVisible(sweep_, kind == SourceKind::Radio);
+    form_->setRowVisible(origins_, kind == SourceKind::File);
     form_->setRowVisible(details_, kind == SourceKind::File);
+}
+
+void SettingsPanel::showFile(const io::Layout& layout) {
+    origins_->setText(tr("Centre: %1\nRate: %2\n%3: %4")
+                          .arg(describe(layout.origins.center), describe(layout.origins.rate),
+                               QString::fromStdString(layout.type.value_or(io::DataType()).name()),
+                               describe(layout.origins.type)));
 }
 
 void SettingsPanel::showTuning(const Tuning& tuning) {

@@ -1,6 +1,7 @@
 // The settings of the source, the display and the models.
 #pragma once
 
+#include "core/io/layout.h"
 #include "core/radio/radio.h"
 #include "core/waveform/model.h"
 #include "widgets/waterfall_image.h"
@@ -35,6 +36,8 @@ public:
     explicit SettingsPanel(QWidget* parent = nullptr);
 
     void showSource(SourceKind kind, const QString& name);
+    /// The format, and where each value came from.
+    void showFile(const io::Layout& layout);
     /// What the source really delivers.
     void showTuning(const Tuning& tuning);
     void showRadio(const radio::Settings& settings, bool sweep);
@@ -65,6 +68,7 @@ private:
     QuantityEdit* rate_;
     QSpinBox* gain_;
     QCheckBox* sweep_;
+    QLabel* origins_;
     QPushButton* details_;
     QComboBox* fftSize_;
     QComboBox* window_;

@@ -63,8 +63,7 @@ QVariant SignalTable::data(const QModelIndex& index, int role) const {
     case Snr:
         return theme::number(emission.snrDb, 0);
     default:
-        return "  " + theme::displayName(verdict.label()) +
-               (verdict.outcome == Outcome::Known ? QString(" %1%").arg(qRound(100 * verdict.confidence)) : "");
+        return "  " + theme::verdictText(verdict);
     }
 }
 

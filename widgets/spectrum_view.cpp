@@ -27,6 +27,8 @@ SpectrumView::SpectrumView(QWidget* parent)
     grid->setRowStretch(0, 1);
     grid->setRowStretch(2, 3);
     overview_->hide();
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Spectrum and waterfall"));
     for (QwtPlot* plot : std::initializer_list<QwtPlot*>{psd_, waterfall_}) {
         constexpr int axisWidth = 58; // the same for both, so that their canvases line up
         plot->axisScaleDraw(QwtAxis::YLeft)->setMinimumExtent(axisWidth);
@@ -73,10 +75,40 @@ void SpectrumView::redraw() {
     waterfall_->replot();
 }
 
+QRect SpectrumView::spectrumPart() const {
+    return psd_->geometry() | ribbon_->geometry();
+}
+
+QRect SpectrumView::waterfallPart() const {
+    return ribbon_->geometry() | waterfall_->geometry();
+}
+
+Selection SpectrumView::boxTo(const QPointF& corner) const {
+    const QRect canvas = waterfall_->canvas()->rect();
+    const Index sample = std::max<Index>(0, waterfall_->sampleAt(std::clamp<double>(corner.y(), 0, canvas.height())));
+    const auto hertzAt = [&](double x) { return std::round(waterfall_->invTransform(QwtAxis::XBottom, x)); };
+    const Band bandHz{hertzAt(std::min(dragAt_.x(), corner.x())), hertzAt(std::max(dragAt_.x(), corner.x()))};
+    return {{std::min(sample, dragSample_), std::max(sample, dragSample_)}, bandHz.within(viewHz_)};
+}
+
+void SpectrumView::releasePointer(const QwtPlot& plot, const QMouseEvent& event) {
+    if (std::exchange(drawing_, false)) {
+        Q_EMIT boxDrawn(boxTo(event.position()));
+    } else if (!dragged_ && &plot == waterfall_ && event.button() == Qt::LeftButton) {
+        if (const PlacedBox* box = waterfall_->boxes().at(dragAt_); box != nullptr && box->mark.byUser) {
+            Q_EMIT labelPicked(box->mark.id);
+        } else {
+            Q_EMIT picked(box != nullptr ? std::optional(box->mark.id) : std::nullopt);
+        }
+    }
+}
+
 void SpectrumView::turnWheel(const QwtPlot& plot, const QWheelEvent& event) {
     const double factor = std::pow(0.8, event.angleDelta().y() / 120.0);
     if (event.modifiers().testFlag(Qt::ControlModifier) && &plot == waterfall_) {
         Q_EMIT timeZoomed(factor, waterfall_->sampleAt(event.position().y()));
+    } else if (event.modifiers().testFlag(Qt::ShiftModifier) && &plot == waterfall_) {
+        Q_EMIT timeDragged(waterfall_->sampleAt(0) - waterfall_->sampleAt(event.angleDelta().y() / 2.0));
     } else {
         zoom(factor, plot.invTransform(QwtAxis::XBottom, event.position().x()));
     }
@@ -85,9 +117,15 @@ void SpectrumView::turnWheel(const QwtPlot& plot, const QWheelEvent& event) {
 void SpectrumView::movePointer(const QwtPlot& plot, const QMouseEvent& event) {
     const QPointF at = event.position();
     const double frequencyHz = plot.invTransform(QwtAxis::XBottom, at.x());
-    if (event.buttons().testFlag(Qt::LeftButton) &&
-        (dragged_ || (at - dragAt_).manhattanLength() >= QApplication::startDragDistance())) {
-        dragged_ = true;
+    dragged_ = dragged_ || (event.buttons() != Qt::NoButton &&
+                            (at - dragAt_).manhattanLength() >= QApplication::startDragDistance());
+    if (dragged_ && &plot == waterfall_ && event.buttons().testFlag(Qt::LeftButton)) {
+        if (!std::exchange(drawing_, true)) {
+            Q_EMIT drawingStarted();
+        }
+        waterfall_->setDrawn(boxTo(at));
+        waterfall_->replot();
+    } else if (dragged_ && event.buttons() != Qt::NoButton) {
         const double shiftHz = plot.invTransform(QwtAxis::XBottom, dragAt_.x()) - frequencyHz;
         setView({viewHz_.low + shiftHz, viewHz_.high + shiftHz});
         if (&plot == waterfall_) {
@@ -115,16 +153,17 @@ bool SpectrumView::eventFilter(QObject* watched, QEvent* event) {
         return true;
     case QEvent::MouseButtonPress:
         dragAt_ = static_cast<QMouseEvent*>(event)->position();
+        dragSample_ = std::max<Index>(0, waterfall_->sampleAt(dragAt_.y()));
         dragged_ = false;
+        setFocus(); // away from any text field, so that the keys steer the window
+        return true;
+    case QEvent::ContextMenu: // the right button pans
         return true;
     case QEvent::MouseMove:
         movePointer(plot, *static_cast<QMouseEvent*>(event));
         return true;
     case QEvent::MouseButtonRelease:
-        if (!dragged_ && &plot == waterfall_) {
-            const PlacedBox* box = waterfall_->boxes().at(dragAt_);
-            Q_EMIT picked(box != nullptr ? std::optional(box->mark.id) : std::nullopt);
-        }
+        releasePointer(plot, *static_cast<QMouseEvent*>(event));
         return true;
     case QEvent::MouseButtonDblClick:
         dragged_ = true; // its release is no click

@@ -1,8 +1,9 @@
 // The spectrum over the waterfall on one frequency axis, with the verdict strip and the overview. It turns the mouse
-// and the keys into zooming, panning and picking.
+// and the keys into zooming, panning, picking and drawing boxes.
 #pragma once
 
 #include "core/base/tuning.h"
+#include "core/pipeline/selection.h"
 #include "widgets/waterfall_image.h"
 
 #include <QWidget>
@@ -38,10 +39,17 @@ public:
     void zoom(double factor, double aroundHz);
     void setColors(const Levels& levels, const theme::Palette& palette);
     void redraw();
+    /// The parts of this widget that make a picture of one plot, each with the frequency axis.
+    QRect spectrumPart() const;
+    QRect waterfallPart() const;
 
 Q_SIGNALS:
     /// Nothing means a click beside all boxes.
     void picked(std::optional<bw::Index> emission);
+    void labelPicked(bw::Index label);
+    /// As the user starts to draw a box, and when it is done.
+    void drawingStarted();
+    void boxDrawn(const bw::Selection& box);
     void timeZoomed(double factor, bw::Index aroundSample);
     void timeDragged(bw::Index samples);
     /// What is under the pointer, in words.
@@ -52,6 +60,8 @@ protected:
 
 private:
     void turnWheel(const QwtPlot& plot, const QWheelEvent& event);
+    void releasePointer(const QwtPlot& plot, const QMouseEvent& event);
+    Selection boxTo(const QPointF& corner) const;
     void movePointer(const QwtPlot& plot, const QMouseEvent& event);
 
     PsdPlot* psd_;
@@ -62,7 +72,9 @@ private:
     Band spanHz_ = wholeSpan;
     Band viewHz_ = wholeSpan;
     QPointF dragAt_;
+    Index dragSample_ = 0;
     bool dragged_ = false;
+    bool drawing_ = false;
 };
 
 } // namespace bw

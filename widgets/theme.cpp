@@ -33,7 +33,7 @@ constexpr const char* styleSheet = R"(
 QMainWindow::separator { background: #0C1016; width: 4px; height: 4px; }
 QToolBar { border: none; border-bottom: 1px solid #2A323E; padding: 3px 6px; spacing: 4px; }
 QToolBar QToolButton { padding: 4px 9px; border-radius: 4px; }
-QToolBar QToolButton:hover, QToolBar QToolButton:pressed { background: #2A323E; }
+QToolBar QToolButton:hover, QToolBar QToolButton:pressed, QToolBar QToolButton:checked { background: #2A323E; }
 QToolBar QToolButton::menu-indicator { image: none; }
 QDockWidget { color: #8F9BAB; font-weight: bold; }
 QDockWidget::title { background: #1C232D; padding: 4px 8px; }
@@ -100,6 +100,12 @@ QFont smallFont(bool bold) {
     return font;
 }
 
+QFont tinyFont() {
+    QFont font = smallFont();
+    font.setPixelSize(10);
+    return font;
+}
+
 QColor colorOf(std::string_view label) {
     if (const auto* usual = std::ranges::find(usualLabels, label); usual != usualLabels.end()) {
         return distinct[usual - usualLabels.begin()];
@@ -129,6 +135,11 @@ QString displayName(std::string_view label) {
     }
     const QString name = QString::fromUtf8(label);
     return std::ranges::count(usualLabels, label) > 0 ? name.toUpper() : name;
+}
+
+QString verdictText(const Verdict& verdict) {
+    return displayName(verdict.label()) +
+           (verdict.outcome == Outcome::Known ? QString(" %1%").arg(qRound(100 * verdict.confidence)) : "");
 }
 
 QString quantity(double value, std::string_view unit, int digits) {
@@ -168,8 +179,26 @@ QIcon icon(Glyph glyph) {
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(text);
-    if (glyph == Glyph::Play) {
+    painter.setBrush(glyph == Glyph::Unknown ? colorOf(unknownLabel) : text);
+    if (glyph == Glyph::Back || glyph == Glyph::Previous) {
+        painter.setTransform(QTransform(-1, 0, 0, 1, 64, 0));
+    }
+    if (glyph == Glyph::Back || glyph == Glyph::Forward) {
+        painter.drawRect(12, 12, 8, 40);
+        painter.drawPolygon(QPolygon({{26, 12}, {56, 32}, {26, 52}}));
+    } else if (glyph == Glyph::Previous || glyph == Glyph::Next || glyph == Glyph::Unknown) {
+        painter.drawPolygon(QPolygon({{2, 14}, {28, 32}, {2, 50}}));
+        painter.setPen(QPen(painter.brush(), 6));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(36, 14, 22, 36);
+    } else if (glyph == Glyph::Loop) {
+        painter.drawPolygon(QPolygon({{36, 26}, {62, 26}, {58, 2}}));
+        painter.setPen(QPen(text, 7));
+        painter.drawArc(10, 10, 44, 44, 45 * 16, 290 * 16);
+    } else if (glyph == Glyph::Record) {
+        painter.setBrush(QColor(0xE5, 0x48, 0x4D));
+        painter.drawEllipse(8, 8, 48, 48);
+    } else if (glyph == Glyph::Play) {
         painter.drawPolygon(QPolygon({{16, 8}, {56, 32}, {16, 56}}));
     } else if (glyph == Glyph::Pause) {
         painter.drawRects(QList{QRect(14, 10, 13, 44), QRect(37, 10, 13, 44)});

@@ -3,6 +3,8 @@
 
 #include "core/occupancy/channel_plan.h"
 
+#include "core/waveform/verdict.h"
+
 #include <QColor>
 #include <QIcon>
 
@@ -22,6 +24,7 @@ void apply();
 /// Gives a plot the dark canvas, the grid and the small axis font.
 void style(QwtPlot& plot);
 QFont smallFont(bool bold = false);
+QFont tinyFont();
 
 /// Each verdict has one colour everywhere, from a set that colour-blind users can tell apart.
 QColor colorOf(std::string_view label);
@@ -32,6 +35,8 @@ QColor withAlpha(QColor color, int alpha);
 
 /// `OFDM` for `ofdm`, and `? unknown`.
 QString displayName(std::string_view label);
+/// With the confidence, if it is a class.
+QString verdictText(const Verdict& verdict);
 /// In the user's locale, with the prefix that suits the value.
 QString quantity(double value, std::string_view unit, int digits = 4);
 QString number(double value, int decimals);
@@ -47,7 +52,7 @@ struct Palette {
 /// All rise evenly in lightness.
 std::span<const Palette> palettes();
 
-enum class Glyph : std::uint8_t { Play, Pause, Application };
+enum class Glyph : std::uint8_t { Play, Pause, Back, Forward, Loop, Previous, Next, Unknown, Record, Application };
 QIcon icon(Glyph glyph);
 
 } // namespace bw::theme

@@ -127,7 +127,8 @@ void VerdictPanel::paintAudit(QPainter& painter, const QRectF& canvas) const {
         return;
     }
     const double perValue = canvas.width() / verdict_.input.size();
-    if (std::ssize(verdict_.input) == waveform::featureCount()) {
+    if (std::ssize(verdict_.input) <= waveform::featureCount() &&
+        std::ssize(verdict_.input) >= waveform::featureCount(1)) {
         double left = canvas.left();
         for (const waveform::FeatureGroup& group : waveform::featureGroups()) {
             painter.setPen(theme::line);

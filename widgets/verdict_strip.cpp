@@ -52,9 +52,7 @@ QRect VerdictStrip::rectOf(const FrameVerdict& frame, const QRect& firstLane) co
 
 void VerdictStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    QFont tiny = theme::smallFont();
-    tiny.setPixelSize(10);
-    painter.setFont(tiny);
+    painter.setFont(theme::tinyFont());
     for (Index lane = 0; lane < std::ssize(lanes_); ++lane) {
         const QRect rect = laneRect(lane);
         painter.fillRect(rect, theme::canvas);

@@ -64,9 +64,7 @@ void WatchdogPlot::rescale() {
 }
 
 void WatchdogPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& y, const QRectF& canvas) const {
-    QFont tiny = theme::smallFont();
-    tiny.setPixelSize(10);
-    painter.setFont(tiny);
+    painter.setFont(theme::tinyFont());
     for (std::size_t column = 0; column < regions_.size(); ++column) {
         const KnownRegion& region = regions_[column];
         const QColor color = theme::colorOf(region.name);

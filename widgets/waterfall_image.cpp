@@ -9,6 +9,7 @@ namespace bw {
 
 void WaterfallImage::clear() {
     rows_.clear();
+    levelCount_ = 0;
     rendered_ = {};
 }
 
@@ -21,10 +22,11 @@ void WaterfallImage::add(const Row& row) {
     for (float& level : stored.levelsDb) {
         level *= 3.0103F; // decibels in a doubling
     }
-}
-
-void WaterfallImage::forgetBefore(Index sample) {
-    rows_.erase(rows_.begin(), firstEndingAfter(sample));
+    constexpr std::size_t mostLevels = 32 << 20;
+    constexpr std::size_t overhead = 32; // of a row, in levels
+    for (levelCount_ += row.peak.size() + overhead; levelCount_ > mostLevels; rows_.pop_front()) {
+        levelCount_ -= rows_.front().levelsDb.size() + overhead;
+    }
 }
 
 void WaterfallImage::setColors(const Levels& levels, const theme::Palette& palette) {
@@ -37,19 +39,22 @@ std::deque<WaterfallImage::Stored>::const_iterator WaterfallImage::firstEndingAf
     return std::ranges::upper_bound(rows_, sample, {}, [](const Stored& row) { return row.time.end; });
 }
 
-std::optional<Levels> WaterfallImage::suggestedLevels() const {
+std::optional<Levels> WaterfallImage::suggestedLevels(const Interval& time) const {
     constexpr double leastRangeDb = 30;
     constexpr double greatestRangeDb = 70;
     constexpr std::size_t sampled = 48;
-    if (rows_.empty()) {
+    const std::ranges::subrange rows(
+        firstEndingAfter(time.begin),
+        std::ranges::lower_bound(rows_, time.end, {}, [](const Stored& row) { return row.time.begin; }));
+    if (rows.begin() >= rows.end()) {
         return std::nullopt;
     }
     std::vector<float> some;
     double top = toDb(0);
-    for (std::size_t row = 0; row < rows_.size(); ++row) {
-        const std::vector<float>& levels = rows_[row].levelsDb;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const std::vector<float>& levels = rows[row].levelsDb;
         top = std::max<double>(top, levels[argMax(levels)]);
-        for (std::size_t bin = 0; bin < levels.size() && row % (rows_.size() / sampled + 1) == 0;
+        for (std::size_t bin = 0; bin < levels.size() && row % (rows.size() / sampled + 1) == 0;
              bin += levels.size() / sampled + 1) {
             some.push_back(levels[bin]);
         }

@@ -22,12 +22,15 @@ public:
     void clear();
     /// Rows come in order of time.
     void add(const Row& row);
-    /// Forgets the rows that ended before that sample.
-    void forgetBefore(Index sample);
+    /// The time of the rows that it has. Beyond 128 MB of them, the oldest are forgotten.
+    Interval kept() const {
+        return rows_.empty() ? Interval() : Interval{rows_.front().time.begin, rows_.back().time.end};
+    }
     void setColors(const Levels& levels, const theme::Palette& palette);
 
-    /// From just below the noise to the strongest signal. Nothing without rows.
-    std::optional<Levels> suggestedLevels() const;
+    /// From just below the noise to the strongest signal during `time`. Nothing without rows.
+    std::optional<Levels> suggestedLevels(const Interval& time) const;
+    std::optional<Levels> suggestedLevels() const { return suggestedLevels(kept()); }
     std::optional<double> levelAt(Index sample, double frequencyHz) const;
 
     /// Draws `time` with its end at the top. Only lines that are new since the last call are rendered.
@@ -44,6 +47,7 @@ private:
     void renderLine(Index line);
 
     std::deque<Stored> rows_;
+    std::size_t levelCount_ = 0;
     Levels levels_;
     std::array<QRgb, 256> colors_ = theme::palettes()[0].table();
     QImage ring_;

@@ -56,17 +56,26 @@ void WaterfallPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScal
     image_.draw(painter, canvas, time_, viewHz);
 
     boxes_ = {};
+    const auto rectOf = [&](const Interval& time, const Band& bandHz) {
+        return QRectF(QPointF(x.transform(bandHz.low), y.transform(time.end / rateHz_)),
+                      QPointF(x.transform(bandHz.high), y.transform(time.begin / rateHz_))) &
+               canvas.adjusted(-8, -8, 8, 8);
+    };
     const auto place = [&](const Mark& mark) {
         if (mark.time.overlap(time_) > 0 && mark.bandHz.overlap(viewHz) > 0) {
-            const QRectF rect(QPointF(x.transform(mark.bandHz.low), y.transform(mark.time.end / rateHz_)),
-                              QPointF(x.transform(mark.bandHz.high), y.transform(mark.time.begin / rateHz_)));
-            boxes_.add(mark, rect & canvas.adjusted(-8, -8, 8, 8), mark.id == selected_);
+            boxes_.add(mark, rectOf(mark.time, mark.bandHz), !mark.byUser && mark.id == selected_);
         }
     };
     if (findings_ != nullptr) {
         std::ranges::for_each(findings_->marks, place);
     }
     std::ranges::for_each(ongoing_, place);
+    std::ranges::for_each(labels_, place);
+    if (drawn_ && drawn_->time.overlap(time_) > 0) {
+        painter.setPen(Qt::white);
+        painter.setBrush(theme::withAlpha(Qt::white, 28));
+        painter.drawRect(rectOf(drawn_->time, drawn_->bandHz));
+    }
     boxes_.placeLabels(canvas);
     boxes_.draw(painter);
 

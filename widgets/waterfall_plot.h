@@ -1,6 +1,7 @@
 // The waterfall, with a labelled box on each emission. Time runs upwards.
 #pragma once
 
+#include "core/pipeline/selection.h"
 #include "widgets/box_layout.h"
 #include "widgets/waterfall_image.h"
 
@@ -18,6 +19,9 @@ public:
     /// `findings` must stay alive until the next call.
     void setContent(const Interval& time, double rateHz, const Findings* findings, std::vector<Mark> ongoing);
     void setSelected(std::optional<Index> emission) { selected_ = emission; }
+    void setLabels(std::vector<Mark> labels) { labels_ = std::move(labels); }
+    /// The box that the user is drawing, or has drawn.
+    void setDrawn(const std::optional<Selection>& box) { drawn_ = box; }
     /// A note in the corner, such as that the band is simulated, and one in the middle for when there is nothing to
     /// show.
     void setNotes(const QString& badge, const QString& placeholder);
@@ -35,6 +39,8 @@ private:
     double rateHz_ = 1;
     const Findings* findings_ = nullptr;
     std::vector<Mark> ongoing_;
+    std::vector<Mark> labels_;
+    std::optional<Selection> drawn_;
     std::optional<Index> selected_;
     QString badge_;
     QString placeholder_;

@@ -24,7 +24,21 @@ public:
         addInput(top_, false);
         addRadio(top_);
         top_.add_option("--screenshot", options_.screenshot,
-                        "Save the window as a PNG once the analysis is on screen, and exit");
+                        "Save the window as PNG, SVG or PDF once the analysis is on screen, and exit");
+        choice(top_, "--plot", plotNames, "Save only this part of it", [this](std::size_t index) {
+            options_.plot = index;
+        })->needs("--screenshot");
+        top_.add_option_function<std::pair<std::string, std::string>>(
+                "--zoom",
+                [this](const auto& edges) {
+                    options_.zoomHz = {parseQuantity(edges.first).value_or(NAN),
+                                       parseQuantity(edges.second).value_or(NAN)};
+                    if (!(options_.zoomHz->width() > 0)) {
+                        throw CLI::ValidationError("--zoom", "write it like 2430M:2440M");
+                    }
+                },
+                "The frequencies to show, such as 2430M:2440M")
+            ->delimiter(':');
         top_.add_option("--size", options_.size, "The window's width and height, such as 1366x768")
             ->delimiter('x')
             ->check(CLI::Range(480, 8192));
@@ -97,10 +111,13 @@ private:
         quantity(app, "--rate", overrides.rateHz, io::leastRateHz, "Samples a second");
         quantity(app, "--center", overrides.centerHz, -io::greatestRateHz, "The centre frequency");
         app.add_option("--channel", overrides.channel, "Which channel of a recording with several, from 0");
+        app.add_option("--member", overrides.member, "Which recording of a SigMF archive with several");
     }
 
     void addInput(CLI::App& app, bool required) {
-        app.add_option("FILE", options_.input.file, "A SigMF, WAV or raw IQ file")->required(required);
+        app.add_option("FILE", options_.input.file,
+                       "A SigMF, WAV, sdriq or raw IQ file; for a command, - is standard input")
+            ->required(required);
         addOverrides(app);
     }
 
@@ -126,6 +143,7 @@ private:
             }
         });
         addJson(app);
+        app.add_flag("--csv", options_.csv, "Write CSV")->excludes("--json");
         return device;
     }
 
@@ -133,6 +151,20 @@ private:
         CLI::App& info = command("info", "Describe a recording", runInfo);
         addInput(info, true);
         addJson(info);
+        info.add_flag("--verify", options_.verify, "Check the samples against the metadata's core:sha512");
+
+        CLI::App& extract =
+            command("extract", "Save a box as a SigMF recording, shifted to zero and at a lower rate", runExtract);
+        addInput(extract, true);
+        extract.add_option("--out", options_.out, "A name that ends in .sigmf-meta")->required();
+        extract.add_option("--start", options_.start, "Its first sample")
+            ->transform(wholeNumber())
+            ->check(CLI::Range(Index{0}, Index{1} << 60));
+        extract.add_option("--count", options_.count, "Its length in samples")
+            ->transform(wholeNumber())
+            ->check(CLI::Range(Index{1}, Index{1} << 60));
+        quantity(extract, "--offset", options_.offsetHz, -io::greatestRateHz, "Its distance from the centre")
+            ->needs(quantity(extract, "--bandwidth", options_.bandwidthHz, io::leastRateHz, "Its width"));
 
         CLI::App& spectrum = command("spectrum", "The spectrum of all samples, as CSV", runSpectrum);
         addInput(spectrum, true);
@@ -171,8 +203,8 @@ private:
         CLI::App& occupancy = command("occupancy", "The duty cycle of each 2.4 GHz channel", runOccupancy);
         CLI::Option* mappedRadio = addFileOrRadio(occupancy);
         occupancy.add_flag("--snapshots", options_.snapshots, "Judge each 128 samples of one 10 MS/s sub-band alone")
-            ->excludes(mappedRadio);
-        occupancy.add_flag("--csv", options_.csv, "Write CSV")->excludes("--json")->excludes("--snapshots");
+            ->excludes(mappedRadio)
+            ->excludes("--csv");
     }
 
     /// Lets a count be written like any other number, as `1e5` or `100k`.

@@ -8,6 +8,7 @@ namespace bw::app {
 // In inspect.cpp.
 void runInfo(const Options& options);
 void runSpectrum(const Options& options);
+void runExtract(const Options& options);
 void runDevices(const Options& options);
 // In judge.cpp.
 void runClassify(const Options& options);

@@ -3,7 +3,10 @@
 #include "app/commands/console.h"
 #include "app/inputs.h"
 #include "core/base/quantity.h"
+#include "core/io/annotating.h"
+#include "core/io/pipe.h"
 #include "core/io/sigmf_writer.h"
+#include "core/pipeline/emission_export.h"
 
 #include <format>
 
@@ -45,14 +48,6 @@ std::string toColumns(const Verdict& verdict) {
                              100 * verdict.confidence, verdict.rmse, verdict.region.low, verdict.region.high);
 }
 
-Json toAnnotation(const Emission& emission) {
-    Json annotation = io::toJson({emission.time, emission.bandHz, std::string(emission.verdict.label())});
-    annotation["bandwatch:confidence"] = rounded(emission.verdict.confidence, 4);
-    annotation["bandwatch:rmse"] = rounded(emission.verdict.rmse, 5);
-    annotation["bandwatch:snr_db"] = rounded(emission.snrDb, 2);
-    return annotation;
-}
-
 void printEmission(const Emission& emission, double rateHz, bool json) {
     if (!json) {
         print(std::format("{:>11.6f} {:>10} {:>14} {:>11} {:>7.1f} {:>6.1f}  {}", emission.time.begin / rateHz,
@@ -73,47 +68,65 @@ void printEmission(const Emission& emission, double rateHz, bool json) {
 } // namespace
 
 void runClassify(const Options& options) {
-    const io::Recording recording(options.input.file, options.input.overrides);
+    const bool piped = options.input.file == io::pipeName;
+    const std::shared_ptr<const io::Recording> recording = piped ? nullptr : openRecording(options.input);
+    const std::unique_ptr<Source> pipe = piped ? openSource(options.input) : nullptr;
     const auto model = ModelPaths::from(options.models, waveform::task).load(false).waveform;
-    const double rateHz = recording.segments().front().tuning.rateHz;
+    const double rateHz = piped ? pipe->tuning().rateHz : recording->segments().front().tuning.rateHz;
     const Band band = Band::around(options.offsetHz / rateHz, options.bandwidthHz.value_or(0) / rateHz);
     if (!wholeSpan.contains(band.center())) {
-        throw Error(recording.path(), "--offset lies outside the span of " + formatQuantity(rateHz, "Hz"));
+        throw Error(options.input.file, "--offset lies outside the span of " + formatQuantity(rateHz, "Hz"));
     }
     const waveform::Channel channel{band.within(wholeSpan), band.within(wholeSpan).width() == band.width()};
     if (!options.json) {
         print(std::format("{:>12}  {}", "sample", verdictHeading));
     }
-    const Progress progress = progressBar();
-    for (const io::Segment& segment : recording.segments()) {
-        // What is left after the last whole frame is not judged, unless there is no whole frame.
-        const Index length = std::min(options.frame, segment.time.length());
-        const Index frames = segment.time.length() / length;
-        const auto timeOf = [&](Index frame) {
-            return Interval{0, length}.shifted(segment.time.begin + frame * length);
-        };
-        constexpr Index batch = 256;
-        for (Index first = 0; first < frames; first += batch) {
-            std::vector<Verdict> verdicts(std::min(batch, frames - first));
-            parallelFor(std::ssize(verdicts), [&](Index i) {
-                const Samples frame = recording.read(timeOf(first + i));
-                verdicts[i] = options.bandwidthHz ? model->judge(frame, channel) : model->judge(frame);
-            });
-            for (Index i = 0; i < std::ssize(verdicts); ++i) {
-                if (options.json) {
-                    printJson(toJson(timeOf(first + i), verdicts[i]));
-                } else {
-                    print(std::format("{:>12}  {}", timeOf(first + i).begin, toColumns(verdicts[i])));
-                }
-            }
-            progress("Classifying", static_cast<double>(timeOf(first).begin) / recording.samples());
+
+    // A file's frames are read by the threads that judge them.
+    std::vector<std::pair<Interval, Samples>> frames;
+    const auto judgeFrames = [&] {
+        std::vector<Verdict> verdicts(frames.size());
+        parallelFor(std::ssize(frames), [&](Index i) {
+            const Samples frame = piped ? std::move(frames[i].second) : recording->read(frames[i].first);
+            verdicts[i] = options.bandwidthHz ? model->judge(frame, channel) : model->judge(frame);
+        });
+        for (std::size_t i = 0; i < frames.size(); ++i) {
+            options.json ? printJson(toJson(frames[i].first, verdicts[i]))
+                         : print(std::format("{:>12}  {}", frames[i].first.begin, toColumns(verdicts[i])));
+        }
+        frames.clear();
+        flushOutput();
+    };
+    // What is left after the last whole frame is not judged, unless there is no whole frame.
+    while (std::optional<Block> block = piped ? pipe->read(options.frame) : std::nullopt) {
+        if (block->afterBreak || block->time().length() == options.frame) {
+            const Interval time = block->time();
+            frames.emplace_back(time, std::move(block->samples));
+        }
+        if (std::ssize(frames) >= 2 * threadLimit()) {
+            judgeFrames();
         }
     }
+    const Progress progress = progressBar();
+    for (const io::Segment& segment : piped ? std::span<const io::Segment>() : recording->segments()) {
+        const Index length = std::min(options.frame, segment.time.length());
+        for (Index at = segment.time.begin; at + length <= segment.time.end; at += length) {
+            frames.push_back({{at, at + length}, {}});
+            if (constexpr std::size_t batch = 256; frames.size() == batch) {
+                judgeFrames();
+                progress("Classifying", static_cast<double>(at) / recording->samples());
+            }
+        }
+    }
+    judgeFrames();
     progress("Classifying", 1);
 }
 
 void runAnalyze(const Options& options) {
     const bool annotating = !options.out.empty();
+    if (annotating && options.input.file == io::pipeName) {
+        throw UsageError("--annotate needs a file, since annotations point to samples that are kept");
+    }
     if (annotating) {
         io::dataPathFor(options.out);
         checkWritable(options.out, options);
@@ -122,7 +135,9 @@ void runAnalyze(const Options& options) {
     double rateHz = 1;
     const auto opened = [&](const Tuning& tuning) {
         rateHz = tuning.rateHz;
-        if (!options.json) {
+        if (options.csv) {
+            print(emissionCsvHeader);
+        } else if (!options.json) {
             print(std::format("{:>11} {:>10} {:>14} {:>11} {:>7} {:>6}  {}", "start (s)", "length", "centre", "width",
                               "dBFS", "SNR", verdictHeading));
         }
@@ -130,7 +145,7 @@ void runAnalyze(const Options& options) {
     const Analyzer analyzer(ModelPaths::from(options.models, waveform::task).load(false));
     analyzeInput(options.input, analyzer, progressBar(), opened, [&](const Results& results) {
         for (const Emission& emission : results.emissions) {
-            printEmission(emission, rateHz, options.json);
+            options.csv ? print(toCsv(emission, rateHz)) : printEmission(emission, rateHz, options.json);
             if (annotating) {
                 annotations.push_back(toAnnotation(emission));
             }

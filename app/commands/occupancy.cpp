@@ -11,7 +11,8 @@ namespace {
 using namespace occupancy;
 
 void printSnapshots(const Options& options, const Model& model) {
-    const io::Recording recording(options.input.file, options.input.overrides);
+    const std::shared_ptr<const io::Recording> opened = openRecording(options.input);
+    const io::Recording& recording = *opened;
     if (std::abs(recording.segments().front().tuning.rateHz / subBandRateHz - 1) > 1e-3) {
         throw Error(recording.path(), "--snapshots needs one sub-band at 10 MS/s");
     }

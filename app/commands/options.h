@@ -30,25 +30,35 @@ struct ModelOptions {
     waveform::RegionDesign regions = waveform::RegionDesign::Five;
 };
 
+/// What can be pictured, by the names that `--plot` takes.
+inline constexpr std::array<std::string_view, 6> plotNames{"window",   "spectrum",  "waterfall",
+                                                           "watchdog", "occupancy", "selection"};
+
 struct Options {
     InputOptions input;
     ModelOptions models;
     bool json = false;
+    bool csv = false;
     bool force = false;
     std::filesystem::path out;
 
     // The window
     std::filesystem::path screenshot;
+    std::size_t plot = 0;
+    std::optional<Band> zoomHz;
     std::pair<int, int> size{0, 0};
+
+    // info
+    bool verify = false;
     // spectrum
     SpectrumSettings spectrum;
-    // classify
+    // classify and extract
     Index frame = 0;
+    Index start = 0;
     std::optional<double> bandwidthHz;
     double offsetHz = 0;
     // occupancy
     bool snapshots = false;
-    bool csv = false;
     // generate, train and evaluate
     std::string task;
     std::optional<Index> count;

@@ -1,8 +1,8 @@
 // Opens the window, or draws it once into a file.
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
+#include "app/window/export_menu.h"
 #include "app/window/main_window.h"
-#include "widgets/report_pictures.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -33,7 +33,7 @@ void takeScreenshot(MainWindow& window, const Options& options) {
         throw Error(failure->toStdString());
     }
     QApplication::processEvents();
-    savePng(window.grab().toImage(), options.screenshot);
+    pictureOf(window.views(), options.plot).save(options.screenshot);
 }
 
 } // namespace

@@ -1,16 +1,18 @@
 #include "app/window/main_window.h"
 
+#include "app/window/export_menu.h"
+#include "app/window/file_menu.h"
 #include "app/window/radio_menu.h"
 #include "app/window/status_line.h"
-#include "core/base/files.h"
-#include "widgets/file_details_dialog.h"
+#include "app/window/transport.h"
 #include "widgets/message_bar.h"
 #include "widgets/occupancy_panel.h"
-#include "widgets/report_pictures.h"
+#include "widgets/selection_panel.h"
 #include "widgets/signal_list.h"
 #include "widgets/spectrum_view.h"
 #include "widgets/verdict_panel.h"
 
+#include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QLabel>
@@ -28,15 +30,17 @@ void addMenuButton(QToolBar& bar, QMenu* menu) {
     bar.addAction(menu->menuAction());
     auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(menu->menuAction()));
     button->setPopupMode(QToolButton::InstantPopup);
-    bar.window()->addActions(menu->actions()); // so that their shortcuts work while the menu is closed
+    bar.window()->addAction(menu->menuAction()); // so that their shortcuts work while the menu is closed
 }
 
 } // namespace
 
 MainWindow::MainWindow(QWidget* parent)
-    : QMainWindow(parent), views_{new SpectrumView, new SignalList, new VerdictPanel, new OccupancyPanel},
+    : QMainWindow(parent),
+      views_{new SpectrumView, new SignalList, new VerdictPanel, new OccupancyPanel, new SelectionPanel},
       settings_(new SettingsPanel), messages_(new MessageBar), tuning_(new QLabel), monitor_(views_),
-      workspace_(monitor_) {
+      workspace_(monitor_), labelling_(views_, monitor_, workspace_),
+      files_(new FileMenu(workspace_, labelling_, this)) {
     auto* center = new QWidget;
     auto* column = new QVBoxLayout(center);
     column->setContentsMargins(0, 0, 0, 0);
@@ -54,12 +58,16 @@ MainWindow::MainWindow(QWidget* parent)
     connect(views_.spectrum, &SpectrumView::pointed, status, &StatusLine::setReadout);
     connect(&monitor_, &Monitor::failed, this, &MainWindow::failed);
     connect(&workspace_, &Workspace::failed, this, &MainWindow::failed);
+    connect(&labelling_, &Labelling::failed, this, &MainWindow::failed);
+    connect(&labelling_.history(), &QUndoStack::cleanChanged, this,
+            [this] { setWindowModified(labelling_.unsaved()); });
+    workspace_.setGuard([this] { return files_->mayLeave(); });
     connect(this, &MainWindow::failed, messages_, &MessageBar::setMessage);
     connect(&workspace_, &Workspace::opened, this, &MainWindow::showSource);
     connect(&workspace_, &Workspace::modelsChanged, this, &MainWindow::showModels);
     connect(&workspace_, &Workspace::detailsNeeded, this,
             [this](const std::filesystem::path& path, const io::Overrides& overrides, const QString& problem) {
-                unattended_ ? failed(problem) : askDetails(path, overrides);
+                unattended_ ? failed(problem) : files_->askDetails(path, overrides);
             });
     connect(&monitor_, &Monitor::retuned, this, [this](const Tuning& tuning) {
         settings_->showTuning(tuning);
@@ -83,6 +91,11 @@ void MainWindow::start(const Options& options) {
         }
     } catch (const Error& failure) {
         modelProblem = failure.what();
+    }
+    if (options.zoomHz) {
+        connect(
+            &monitor_, &Monitor::retuned, this, [this, zoomHz = *options.zoomHz] { views_.spectrum->setView(zoomHz); },
+            Qt::SingleShotConnection);
     }
     if (options.input.device) {
         workspace_.openRadio(radioSettings(options.input), options.input.sweep);
@@ -110,6 +123,13 @@ void MainWindow::addDocks() {
                                     dock("occupancy", tr("Occupancy"), views_.occupancy, Qt::RightDockWidgetArea)};
     resizeDocks({settings, right.first()}, {180, 390}, Qt::Horizontal);
     resizeDocks(right, {200, 260, 240}, Qt::Vertical);
+    selection_ = dock("selection", tr("Selection"), views_.selection, Qt::RightDockWidgetArea);
+    tabifyDockWidget(right.last(), selection_);
+    right.last()->raise();
+    connect(&labelling_, &Labelling::boxed, selection_, [this] {
+        selection_->show();
+        selection_->raise();
+    });
 }
 
 void MainWindow::addToolBar() {
@@ -118,7 +138,14 @@ void MainWindow::addToolBar() {
     bar->setMovable(false);
     bar->setIconSize({14, 14});
     bar->toggleViewAction()->setVisible(false);
-    bar->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseFile);
+    const auto addReporting = [&]<typename Menu>(Menu* menu) {
+        addMenuButton(*bar, menu);
+        connect(menu, &Menu::noted, messages_, &MessageBar::setNote);
+        if constexpr (requires { &Menu::failed; }) {
+            connect(menu, &Menu::failed, this, &MainWindow::failed);
+        }
+    };
+    addReporting(files_);
 
     auto* radios = new RadioMenu(this);
     addMenuButton(*bar, radios);
@@ -127,18 +154,8 @@ void MainWindow::addToolBar() {
     connect(radios, &RadioMenu::radioChosen, this,
             [this](const QString& arguments) { workspace_.openRadio({arguments.toStdString()}, false); });
 
-    QAction* play = bar->addAction(theme::icon(theme::Glyph::Play), tr("Play"), Qt::Key_Space, this, [this] {
-        monitor_.steer([](Timeline& timeline) { timeline.setPlaying(!timeline.playing()); });
-    });
-    bar->widgetForAction(play)->setObjectName("play");
-    connect(&monitor_, &Monitor::progressed, play, [this, play] {
-        const bool playing = monitor_.timeline().playing();
-        if (const QString text = playing ? tr("Pause") : tr("Play"); text != play->text()) {
-            play->setText(text);
-            play->setIcon(theme::icon(playing ? theme::Glyph::Pause : theme::Glyph::Play));
-        }
-        play->setEnabled(monitor_.session() != nullptr);
-    });
+    bar->addSeparator();
+    auto* transport = new Transport(monitor_, *bar, this);
 
     QFont large = font();
     large.setPixelSize(16);
@@ -146,9 +163,9 @@ void MainWindow::addToolBar() {
     tuning_->setAlignment(Qt::AlignCenter);
     tuning_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(tuning_);
+    addReporting(transport);
     addMenuButton(*bar, viewMenu());
-    addMenuButton(*bar, exportMenu());
-    addAction(tr("Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
+    addReporting(new ExportMenu(views_, monitor_, workspace_, labelling_, this));
 }
 
 QMenu* MainWindow::viewMenu() {
@@ -158,18 +175,22 @@ QMenu* MainWindow::viewMenu() {
         monitor_.steer(
             [=](Timeline& timeline) { timeline.zoom(factor, timeline.shown().begin + timeline.shown().length() / 2); });
     };
-    const auto page = [this](int halves) {
-        monitor_.steer([=](Timeline& timeline) { timeline.moveBy(halves * timeline.shown().length() / 2); });
-    };
     menu->addAction(tr("Zoom in on frequency"), QKeySequence("+"), this,
                     [spectrum] { spectrum->zoom(0.5, spectrum->viewHz().center()); });
     menu->addAction(tr("Zoom out of frequency"), QKeySequence("-"), this,
                     [spectrum] { spectrum->zoom(2, spectrum->viewHz().center()); });
     menu->addAction(tr("Whole span"), QKeySequence("0"), this, [spectrum] { spectrum->setView(spectrum->spanHz()); });
-    menu->addAction(tr("Zoom in on time"), QKeySequence::ZoomIn, this, [zoomTime] { zoomTime(0.5); });
+    menu->addAction(tr("Zoom in on time"), this, [zoomTime] { zoomTime(0.5); })
+        ->setShortcuts({QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")});
     menu->addAction(tr("Zoom out of time"), QKeySequence::ZoomOut, this, [zoomTime] { zoomTime(2); });
-    menu->addAction(tr("Later"), QKeySequence("."), this, [page] { page(1); });
-    menu->addAction(tr("Earlier"), QKeySequence(","), this, [page] { page(-1); });
+    menu->addAction(tr("All the time"), QKeySequence("Ctrl+0"), this, [zoomTime] { zoomTime(1e18); });
+    menu->addSeparator();
+    menu->addAction(tr("Measure and label the selection"), Qt::Key_L, this, [this] {
+        selection_->show();
+        selection_->raise();
+        views_.selection->editLabel();
+    });
+    menu->addAction(tr("Select nothing"), Qt::Key_Escape, this, [this] { monitor_.select(std::nullopt); });
     menu->addSeparator();
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         menu->addAction(dock->toggleViewAction());
@@ -177,24 +198,11 @@ QMenu* MainWindow::viewMenu() {
     return menu;
 }
 
-QMenu* MainWindow::exportMenu() {
-    auto* menu = new QMenu(tr("&Export"), this);
-    menu->addAction(tr("&Screenshot…"), QKeySequence::Save, this, [this] {
-        const QImage image = grab().toImage(); // as it is now, and not after the dialog
-        saveAs(tr("PNG images (*.png)"), "png", [image](const std::filesystem::path& path) { savePng(image, path); });
-    });
-    menu->addAction(tr("&Occupancy as CSV…"), this, [this] {
-        const std::string text = occupancy::toCsv(views_.occupancy->usage());
-        saveAs(tr("CSV files (*.csv)"), "csv", [text](const std::filesystem::path& path) { writeFile(path, text); });
-    });
-    return menu;
-}
-
 void MainWindow::wireSettings() {
     connect(settings_, &SettingsPanel::displayChanged, this, [this] { monitor_.setDisplay(settings_->display()); });
     connect(&monitor_, &Monitor::levelsChosen, settings_, &SettingsPanel::showLevels);
     connect(settings_, &SettingsPanel::fileDetailsWanted, this,
-            [this] { askDetails(workspace_.file(), workspace_.overrides()); });
+            [this] { files_->askDetails(workspace_.recording()->path(), workspace_.overrides()); });
     connect(settings_, &SettingsPanel::centerEntered, &workspace_, &Workspace::tune);
     connect(settings_, &SettingsPanel::rateEntered, &workspace_, &Workspace::setRate);
     connect(settings_, &SettingsPanel::gainChanged, &workspace_, &Workspace::setGain);
@@ -210,8 +218,22 @@ void MainWindow::wireSettings() {
 void MainWindow::showSource() {
     messages_->setMessage({});
     tuning_->clear();
-    setWindowTitle(workspace_.kind() == SourceKind::None ? "Bandwatch" : workspace_.name() + " – Bandwatch");
+    setWindowTitle(workspace_.kind() == SourceKind::None
+                       ? "[*]Bandwatch"
+                       : workspace_.name().replace("[*]", "[*][*]") + "[*] – Bandwatch");
     settings_->showSource(workspace_.kind(), workspace_.name());
+    if (const auto& recording = workspace_.recording()) {
+        settings_->showFile(recording->layout());
+        QStringList notes;
+        for (const std::string& note : recording->layout().notes) {
+            notes << workspace_.name() + ": " + QString::fromStdString(note);
+        }
+        messages_->setNote(notes.join('\n'));
+        if (!unattended_) {
+            files_->remember();
+        }
+    }
+    views_.spectrum->setFocus();
     if (workspace_.kind() == SourceKind::Radio) {
         settings_->showRadio(workspace_.radio(), workspace_.sweeping());
     }
@@ -226,32 +248,6 @@ void MainWindow::showModels() {
                                                                               : ModelChoice::File;
     settings_->showModels(choice, QString::fromStdString((shipped ? paths.occupancy : paths.waveform).stem().string()),
                           paths.regions);
-}
-
-void MainWindow::chooseFile() {
-    QString patterns = "*.sigmf-meta *.sigmf-data *.wav *.raw *.bin *.iq *.dat";
-    for (const std::string_view extension : io::rawExtensions()) {
-        patterns += " *" + QString::fromUtf8(extension);
-    }
-    const QString path = QFileDialog::getOpenFileName(this, tr("Open a recording"), {},
-                                                      tr("Recordings (%1);;All files (*)").arg(patterns), nullptr,
-                                                      QFileDialog::HideNameFilterDetails);
-    if (!path.isEmpty()) {
-        workspace_.openFile(path.toStdString(), {});
-    }
-}
-
-void MainWindow::askDetails(const std::filesystem::path& path, const io::Overrides& overrides) {
-    try {
-        auto* dialog = new FileDetailsDialog(QString::fromStdString(path.filename().string()), io::readLayout(path),
-                                             overrides, this);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QDialog::accepted, this,
-                [this, dialog, path] { workspace_.openFile(path, dialog->overrides()); });
-        dialog->open();
-    } catch (const Error& failure) {
-        Q_EMIT failed(failure.what());
-    }
 }
 
 void MainWindow::chooseModel(ModelChoice choice) {
@@ -273,20 +269,8 @@ void MainWindow::chooseModel(ModelChoice choice) {
     showModels();
 }
 
-void MainWindow::saveAs(const QString& filter, const QString& suffix,
-                        const std::function<void(const std::filesystem::path&)>& save) {
-    auto* dialog = new QFileDialog(this, tr("Export"), "bandwatch." + suffix, filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave); // it asks before replacing a file
-    dialog->setDefaultSuffix(suffix);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, save](const QString& path) {
-        try {
-            save(path.toStdString());
-        } catch (const Error& failure) {
-            Q_EMIT failed(failure.what());
-        }
-    });
-    dialog->open();
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->mayLeave());
 }
 
 void MainWindow::restoreLayout(const QSettings& settings) {

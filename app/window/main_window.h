@@ -1,7 +1,7 @@
 // The main window. It lays the parts out and wires them together.
 #pragma once
 
-#include "app/window/workspace.h"
+#include "app/window/labelling.h"
 
 #include <QMainWindow>
 
@@ -13,6 +13,8 @@ class MessageBar;
 } // namespace bw
 
 namespace bw::app {
+
+class FileMenu;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -28,6 +30,7 @@ public:
     const Views& views() const { return views_; }
     Monitor& monitor() { return monitor_; }
     Workspace& workspace() { return workspace_; }
+    Labelling& labelling() { return labelling_; }
 
     void restoreLayout(const QSettings& settings);
     void saveLayout(QSettings& settings) const;
@@ -35,20 +38,19 @@ public:
 Q_SIGNALS:
     void failed(const QString& message);
 
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
 private:
     void addDocks();
     void addToolBar();
-    QMenu* exportMenu();
+
     QMenu* viewMenu();
     void wireSettings();
     void showSource();
     void showModels();
-    void chooseFile();
-    void askDetails(const std::filesystem::path& path, const io::Overrides& overrides);
+
     void chooseModel(ModelChoice choice);
-    /// Asks where to save, and reports it if `save` throws.
-    void saveAs(const QString& filter, const QString& suffix,
-                const std::function<void(const std::filesystem::path&)>& save);
 
     Views views_;
     SettingsPanel* settings_;
@@ -56,6 +58,9 @@ private:
     QLabel* tuning_;
     Monitor monitor_;
     Workspace workspace_;
+    Labelling labelling_;
+    FileMenu* files_;
+    QDockWidget* selection_ = nullptr;
     bool unattended_ = false;
 };
 

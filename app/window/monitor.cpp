@@ -42,6 +42,8 @@ Monitor::Monitor(const Views& views, QObject* parent) : QObject(parent), views_(
             [this](double factor, Index around) { steer([&](Timeline& timeline) { timeline.zoom(factor, around); }); });
     connect(views.spectrum, &SpectrumView::timeDragged, this,
             [this](Index samples) { steer([&](Timeline& timeline) { timeline.moveBy(samples); }); });
+    connect(views.spectrum, &SpectrumView::drawingStarted, this,
+            [this] { steer([](Timeline& timeline) { timeline.setPlaying(false); }); });
     connect(&views.spectrum->overview(), &OverviewBar::sought, this,
             [this](Index sample) { steer([&](Timeline& timeline) { timeline.centerOn(sample); }); });
     stop();
@@ -65,6 +67,8 @@ void Monitor::stop() {
     store_.reset();
     status_ = {};
     timeline_ = {};
+    paused_ = {};
+    ahead_.clear();
     levels_.reset();
     relist();
     Q_EMIT progressed();
@@ -93,6 +97,7 @@ RowSettings Monitor::rowSettings() const {
 void Monitor::steer(const std::function<void(Timeline&)>& change) {
     if (session_ && status_.tuning) {
         change(timeline_);
+        paused_ = timeline_.playing() ? SampleReader() : reader();
         session_->show(timeline_.shown(), rowSettings());
         status_.rowsComplete = false;
         drawWaterfall();
@@ -107,54 +112,75 @@ void Monitor::setDisplay(const DisplaySettings& display) {
     steer([](Timeline&) {});
 }
 
-void Monitor::select(std::optional<Index> id, bool reveal) {
+void Monitor::select(std::optional<Index> id, bool revealed) {
     const std::optional<Emission> emission = id && store_ ? store_->emission(*id) : std::nullopt;
     selected_ = emission ? id : std::nullopt;
     views_.spectrum->waterfall().setSelected(selected_);
     views_.spectrum->psd().setSelected(emission ? std::optional(emission->bandHz) : std::nullopt);
     views_.list->setSelected(selected_);
     views_.verdicts->setSelected(emission);
-    if (emission && reveal) {
-        const Band view = views_.spectrum->viewHz();
-        if (emission->bandHz.overlap(view) <= 0) {
-            views_.spectrum->setView(Band::around(emission->bandHz.center(), view.width()));
-        }
-        if (subject_.samples) {
-            steer([&](Timeline& timeline) {
-                timeline.setPlaying(false);
-                if (emission->time.overlap(timeline.shown()) <= 0) {
-                    timeline.centerOn(emission->time.begin);
-                }
-            });
-        }
+    if (emission && revealed) {
+        reveal(*emission);
     }
     views_.spectrum->redraw();
+    Q_EMIT selected(emission);
+}
+
+void Monitor::reveal(const Emission& emission) {
+    if (const Band view = views_.spectrum->viewHz(); emission.bandHz.overlap(view) <= 0) {
+        views_.spectrum->setView(Band::around(emission.bandHz.center(), view.width()));
+    }
+    steer([&](Timeline& timeline) {
+        constexpr double leastShare = 0.004; // of the picture's height: a few pixels
+        const Index middle = emission.time.begin + emission.time.length() / 2;
+        const double share = static_cast<double>(emission.time.length()) / timeline.shown().length();
+        timeline.setPlaying(false);
+        if (share < leastShare && subject_.samples) {
+            timeline.zoom(share / (10 * leastShare), middle);
+        }
+        if (emission.time.overlap(timeline.shown()) < std::min(emission.time.length(), timeline.shown().length())) {
+            timeline.centerOn(share < 1 ? middle : emission.time.begin);
+        }
+    });
+}
+
+bool Monitor::selectNext(int direction, std::string_view label) {
+    if (!store_) {
+        return false;
+    }
+    const Interval shown = timeline_.shown();
+    std::optional<Emission> from = selected_ ? store_->emission(*selected_) : std::nullopt;
+    from = from && from->time.overlap(shown) > 0 ? from : std::nullopt;
+    const std::optional<Index> next = store_->next(from            ? from->time.begin
+                                                   : direction > 0 ? shown.begin
+                                                                   : shown.end,
+                                                   from ? from->id : -1, direction, label);
+    if (next) {
+        select(next, true);
+    }
+    return next.has_value();
+}
+
+void Monitor::forEachEmission(std::string_view label, const std::function<void(const Emission&)>& visit) const {
+    if (store_) {
+        store_->forEach(label, visit);
+    }
 }
 
 bool Monitor::settled() const {
-    const bool complete =
-        subject_.samples ? status_.finished && status_.rowsComplete : timeline_.shown().begin >= 0 || status_.finished;
+    const bool complete = subject_.samples ? status_.finished && status_.rowsComplete && status_.overviewComplete
+                                           : timeline_.shown().begin >= 0 || status_.finished;
     return status_.tuning && complete && (!panelsStale_ || !subject_.samples);
 }
 
 void Monitor::tick() {
-    const Update update = session_->take();
+    Update update = session_->take();
     const Status before = std::exchange(status_, update.status);
     if (status_.tuning && status_.tuning != before.tuning) {
         takeTuning(*status_.tuning, !before.tuning);
     }
-    SpectrumView& spectrum = *views_.spectrum;
-    if (update.rowsReplaced) {
-        spectrum.waterfall().image().clear();
-        spectrum.psd().clear();
-    }
-    // A paused live source keeps its picture, while the analysis goes on.
-    for (const Row& row : subject_.samples || timeline_.playing() ? std::span(update.rows) : std::span<const Row>()) {
-        spectrum.waterfall().image().add(row);
-        spectrum.psd().add(row);
-        timeline_.follow(row.time.end);
-    }
-    spectrum.overview().add(update.overview);
+    const bool newRows = !update.rows.empty();
+    takeRows(update);
     takeResults(update.results);
     if (status_.finished && !before.finished && subject_.samples) {
         relist(); // now in order of time
@@ -162,8 +188,8 @@ void Monitor::tick() {
 
     const double elapsedS = sinceTick_.restart() / 1000.0;
     if (subject_.samples && timeline_.playing() && status_.rowsComplete) {
-        steer([&](Timeline& timeline) { timeline.advance(elapsedS); });
-    } else if (!update.rows.empty() || status_.analysed != before.analysed || status_.finished != before.finished) {
+        steer([&](Timeline& timeline) { timeline.advance(elapsedS, pace_); });
+    } else if (newRows || status_.analysed != before.analysed || status_.finished != before.finished) {
         drawWaterfall();
     }
     const bool complete = subject_.samples && !timeline_.playing() && status_.rowsComplete && status_.finished;
@@ -173,6 +199,25 @@ void Monitor::tick() {
     if (!update.failure.empty()) {
         Q_EMIT failed(QString::fromStdString(update.failure));
     }
+}
+
+void Monitor::takeRows(Update& update) {
+    SpectrumView& spectrum = *views_.spectrum;
+    if (update.rowsReplaced) {
+        spectrum.waterfall().image().clear();
+        spectrum.psd().clear();
+        ahead_.clear();
+    }
+    for (Row& row : update.rows) {
+        spectrum.waterfall().image().add(row);
+        if (subject_.samples) {
+            ahead_.push_back(std::move(row));
+        } else if (timeline_.playing()) { // a paused spectrum stays as it is, while the waterfall's history grows
+            spectrum.psd().add(row);
+        }
+    }
+    timeline_.follow(spectrum.waterfall().image().kept());
+    spectrum.overview().add(update.overview);
 }
 
 void Monitor::takeTuning(const Tuning& tuning, bool first) {
@@ -203,8 +248,8 @@ void Monitor::takeResults(const Results& results) {
         if (filter.empty() || emission.verdict.label() == filter) {
             unlisted_.push_back(emission.id);
         }
-        if (subject_.samples && emission.verdict.unknown()) {
-            views_.spectrum->overview().markUnknown(emission.time);
+        if (subject_.samples) {
+            views_.spectrum->overview().mark(emission.time, emission.verdict);
         }
     }
     for (const TimedUsage& slice : results.usage) {
@@ -228,7 +273,9 @@ void Monitor::drawWaterfall() {
     std::vector<Mark> ongoing;
     std::ranges::transform(store_->ongoing(), std::back_inserter(ongoing), Mark::of);
     SpectrumView& spectrum = *views_.spectrum;
-    spectrum.waterfall().image().forgetBefore(shown.begin - shown.length());
+    for (; !ahead_.empty() && ahead_.front().time.begin < shown.end; ahead_.pop_front()) {
+        spectrum.psd().add(ahead_.front());
+    }
     spectrum.waterfall().setContent(shown, rateHz(), &findings, std::move(ongoing));
     spectrum.strip().setContent(shown, &findings);
     spectrum.overview().setShown(shown);
@@ -254,7 +301,7 @@ void Monitor::drawPanels() {
 void Monitor::chooseLevels() {
     constexpr double slackDb = 5; // levels that followed every change would make the waterfall flicker
     const std::optional<Levels> wanted =
-        display_.levels ? display_.levels : views_.spectrum->waterfall().image().suggestedLevels();
+        display_.levels ? display_.levels : views_.spectrum->waterfall().image().suggestedLevels(timeline_.shown());
     if (wanted && (!levels_ || std::abs(wanted->lowDb - levels_->lowDb) > slackDb ||
                    wanted->highDb > levels_->highDb + slackDb || wanted->highDb < levels_->highDb - 3 * slackDb)) {
         levels_ = wanted;

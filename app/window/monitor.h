@@ -11,6 +11,7 @@
 
 namespace bw {
 class OccupancyPanel;
+class SelectionPanel;
 class SignalList;
 class SpectrumView;
 class VerdictPanel;
@@ -23,6 +24,7 @@ struct Views {
     SignalList* list;
     VerdictPanel* verdicts;
     OccupancyPanel* occupancy;
+    SelectionPanel* selection;
 };
 
 /// What a session is of.
@@ -48,25 +50,38 @@ public:
     const Timeline& timeline() const { return timeline_; }
     /// Changes the time on screen.
     void steer(const std::function<void(Timeline&)>& change);
+    void setPace(const Pace& pace) { pace_ = pace; }
     void setDisplay(const DisplaySettings& display);
+    double rateHz() const { return status_.tuning ? status_.tuning->rateHz : 1; }
+    /// One transform, or one row of the waterfall if that is more.
+    Index frameSamples() const { return std::max(rowSettings().spectrum.size, rowSettings().samplesPerRow); }
+    /// The samples behind the picture.
+    SampleReader reader() const { return paused_ ? paused_ : session_->reader(); }
     double resolutionHz() const { return rowSettings().spectrum.resolution() * rateHz(); }
-    /// Selects in every view. With `reveal`, a file moves to the emission.
-    void select(std::optional<Index> id, bool reveal = false);
+    /// Selects in every view. With `revealed`, the picture moves to the emission.
+    void select(std::optional<Index> id, bool revealed = false);
+    /// Selects and shows the next finished emission with that verdict, or with any if it is empty. A `direction` of -1
+    /// goes back. False if there is none.
+    bool selectNext(int direction, std::string_view label);
+    void forEachEmission(std::string_view label, const std::function<void(const Emission&)>& visit) const;
+
     /// Whether the views show all that they will: a whole file analysed, or a screenful of a live source.
     bool settled() const;
 
 Q_SIGNALS:
     /// A few times a second, and when playing starts or stops.
     void progressed();
+    void selected(const std::optional<bw::Emission>& emission);
     void retuned(const bw::Tuning& tuning);
     void levelsChosen(const bw::Levels& levels);
     void failed(const QString& message);
 
 private:
-    double rateHz() const { return status_.tuning ? status_.tuning->rateHz : 1; }
     RowSettings rowSettings() const;
     void tick();
     void takeTuning(const Tuning& tuning, bool first);
+    void takeRows(Update& update);
+    void reveal(const Emission& emission);
     void takeResults(const Results& results);
     void relist();
     void drawWaterfall();
@@ -82,6 +97,11 @@ private:
     Subject subject_;
     Status status_;
     Timeline timeline_;
+    Pace pace_;
+    /// Holds on to the samples that a live source had when it was paused.
+    SampleReader paused_;
+    /// A file's rows from just above the picture, which the spectrum has not been given yet.
+    std::deque<Row> ahead_;
     DisplaySettings display_;
     std::optional<Levels> levels_;
     occupancy::UsageHistory usage_;

@@ -26,6 +26,10 @@ const Models& Workspace::models() {
 
 void Workspace::startLive(SourceKind kind, SourceOpener opener, const Subject& subject) {
     const Models& loaded = models();
+    if (!mayLeave_()) {
+        return;
+    }
+    recording_.reset();
     monitor_.stop(); // a radio can be open only once
     monitor_.start(std::make_unique<LiveSession>(std::move(opener), loaded), subject, *loaded.waveform);
     kind_ = kind;
@@ -48,20 +52,30 @@ void Workspace::openRadio(const radio::Settings& settings, bool sweep) {
     });
 }
 
+void Workspace::replay() {
+    Subject subject{recording_->samples()};
+    for (const io::Segment& segment : recording_->segments()) {
+        const Band spanHz = segment.tuning.toHz(wholeSpan);
+        subject.spanHz = subject.spanHz.value_or(spanHz).united(spanHz);
+    }
+    monitor_.start(std::make_unique<ReplaySession>(recording_, models()), subject, *models().waveform);
+    kind_ = SourceKind::File;
+    Q_EMIT opened();
+}
+
 void Workspace::openFile(const std::filesystem::path& path, const io::Overrides& overrides) {
     try {
-        io::Recording recording(path, overrides);
-        Subject subject{recording.samples()};
-        for (const io::Segment& segment : recording.segments()) {
-            const Band spanHz = segment.tuning.toHz(wholeSpan);
-            subject.spanHz = subject.spanHz.value_or(spanHz).united(spanHz);
+        auto recording = std::make_shared<io::Recording>(path, overrides);
+        models();
+        if (!mayLeave_()) {
+            return;
         }
-        const Models& loaded = models();
-        monitor_.start(std::make_unique<ReplaySession>(std::move(recording), loaded), subject, *loaded.waveform);
-        kind_ = SourceKind::File;
-        file_ = path;
+        // Leaving may have saved labels to this very file.
+        recording_ = recording_ && recording_->layout().metaPath == recording->layout().metaPath
+                         ? std::make_shared<io::Recording>(path, overrides)
+                         : recording;
         overrides_ = overrides;
-        Q_EMIT opened();
+        replay();
     } catch (const io::Underspecified& problem) {
         Q_EMIT detailsNeeded(path, overrides, problem.what());
     } catch (const std::exception& failure) {
@@ -74,7 +88,7 @@ void Workspace::setModels(const ModelPaths& paths) {
         models_ = paths.load();
         paths_ = paths;
         if (kind_ == SourceKind::File) {
-            openFile(file_, overrides_);
+            replay();
         } else if (kind_ == SourceKind::Radio) {
             openRadio(radio_, sweep_);
         } else if (kind_ == SourceKind::Simulated) {
@@ -117,7 +131,7 @@ QString Workspace::name() const {
     case SourceKind::Simulated:
         return tr("Simulated band");
     case SourceKind::File:
-        return QString::fromStdString(file_.filename().string());
+        return QString::fromStdString(recording_->path().filename().string());
     case SourceKind::Radio:
         return QString::fromStdString(radio_.arguments);
     default:

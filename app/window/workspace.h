@@ -13,6 +13,9 @@ class Workspace : public QObject {
 public:
     explicit Workspace(Monitor& monitor, QObject* parent = nullptr);
 
+    /// Asked before an open file is left for another source.
+    void setGuard(std::function<bool()> mayLeave) { mayLeave_ = std::move(mayLeave); }
+
     void openSimulated();
     /// Emits `detailsNeeded` if the file does not say enough about itself.
     void openFile(const std::filesystem::path& path, const io::Overrides& overrides);
@@ -27,7 +30,9 @@ public:
 
     SourceKind kind() const { return kind_; }
     QString name() const;
-    const std::filesystem::path& file() const { return file_; }
+    /// Null unless a file is open.
+    const std::shared_ptr<const io::Recording>& recording() const { return recording_; }
+    const Models& models();
     const io::Overrides& overrides() const { return overrides_; }
     const radio::Settings& radio() const { return radio_; }
     bool sweeping() const { return sweep_; }
@@ -41,7 +46,7 @@ Q_SIGNALS:
 
 private:
     void attempt(const std::function<void()>& action);
-    const Models& models();
+    void replay();
     void startLive(SourceKind kind, SourceOpener opener, const Subject& subject);
     void adjustRadio(std::function<void(Source&)> change);
 
@@ -49,7 +54,8 @@ private:
     ModelPaths paths_ = ModelPaths::shipped();
     Models models_;
     SourceKind kind_ = SourceKind::None;
-    std::filesystem::path file_;
+    std::shared_ptr<const io::Recording> recording_;
+    std::function<bool()> mayLeave_ = [] { return true; };
     io::Overrides overrides_;
     radio::Settings radio_;
     bool sweep_ = false;

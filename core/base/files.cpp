@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QSaveFile>
+#include <QStringDecoder>
 
 #include <format>
 
@@ -25,11 +26,20 @@ std::string readFile(const std::filesystem::path& path, Index limitBytes) {
     if (checkedFileSize(path) > limitBytes) {
         throw Error(path, std::format("the file is larger than the limit of {} MiB", limitBytes >> 20));
     }
+    return readStart(path, checkedFileSize(path));
+}
+
+std::string readStart(const std::filesystem::path& path, Index bytes) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw Error(path, file.errorString().toStdString());
     }
-    return file.readAll().toStdString();
+    return file.read(bytes).toStdString();
+}
+
+std::string decodeText(std::string_view bytes) {
+    const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes);
+    return marked ? QString(QStringDecoder(*marked)(bytes)).toStdString() : std::string(bytes);
 }
 
 AtomicFile::AtomicFile(std::filesystem::path path)
@@ -55,7 +65,7 @@ void AtomicFile::require(bool succeeded) const {
 
 void writeFile(const std::filesystem::path& path, std::string_view content) {
     AtomicFile file(path);
-    file.write(std::as_bytes(std::span(content)));
+    file.write(content);
     file.commit();
 }
 

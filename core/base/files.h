@@ -18,6 +18,14 @@ Index checkedFileSize(const std::filesystem::path& path);
 /// Refuses a file of more than `limitBytes` without reading it.
 std::string readFile(const std::filesystem::path& path, Index limitBytes);
 
+/// No more than so many of its first bytes.
+std::string readStart(const std::filesystem::path& path, Index bytes);
+/// As UTF-8, whatever a byte-order mark says that it was.
+std::string decodeText(std::string_view bytes);
+inline std::string readText(const std::filesystem::path& path, Index limitBytes) {
+    return decodeText(readFile(path, limitBytes));
+}
+
 /// A file that appears under its name only once it is complete. Until then an older file of that name stays whole.
 class AtomicFile {
 public:
@@ -27,6 +35,7 @@ public:
     AtomicFile& operator=(const AtomicFile&) = delete;
 
     void write(std::span<const std::byte> bytes);
+    void write(std::string_view text) { write(std::as_bytes(std::span(text))); }
     void commit();
 
 private:

@@ -8,14 +8,21 @@
 namespace bw {
 namespace {
 
-/// Builds nothing, and stops the parser at the first bracket that nests too deeply.
-class DepthGuard : public nlohmann::json_sax<Json> {
+/// Builds nothing, and stops the parser as soon as a limit is passed.
+class LimitGuard : public nlohmann::json_sax<Json> {
 public:
-    bool tooDeep() const { return depth_ > maxJsonDepth; }
+    bool tooDeep() const { return std::ssize(keys_) > maxJsonDepth; }
+    bool tooWide() const { return !keys_.empty() && keys_.back() > maxJsonKeys; }
 
-    bool start_object(std::size_t /*elements*/) override { return ++depth_ <= maxJsonDepth; }
+    bool start_object(std::size_t /*elements*/) override {
+        keys_.push_back(0);
+        return !tooDeep();
+    }
     bool start_array(std::size_t elements) override { return start_object(elements); }
-    bool end_object() override { return --depth_ >= 0; }
+    bool end_object() override {
+        keys_.pop_back();
+        return true;
+    }
     bool end_array() override { return end_object(); }
     bool null() override { return true; }
     bool boolean(bool /*value*/) override { return true; }
@@ -24,21 +31,24 @@ public:
     bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
     bool string(string_t& /*value*/) override { return true; }
     bool binary(binary_t& /*value*/) override { return true; }
-    bool key(string_t& /*value*/) override { return true; }
+    bool key(string_t& /*value*/) override { return ++keys_.back() <= maxJsonKeys; }
     bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const Json::exception& /*failure*/) override {
         return false;
     }
 
 private:
-    int depth_ = 0;
+    std::vector<int> keys_; ///< So far, in each bracket that is open.
 };
 
 } // namespace
 
 Json parseJson(std::string_view text, const std::filesystem::path& source) {
-    DepthGuard guard;
+    LimitGuard guard;
     if (!Json::sax_parse(text, &guard) && guard.tooDeep()) {
         throw Error(source, std::format("the JSON nests deeper than the limit of {} levels", maxJsonDepth));
+    }
+    if (guard.tooWide()) {
+        throw Error(source, std::format("a JSON object has more than the limit of {} keys", maxJsonKeys));
     }
     try {
         return Json::parse(text);
@@ -48,7 +58,7 @@ Json parseJson(std::string_view text, const std::filesystem::path& source) {
 }
 
 Json readJson(const std::filesystem::path& path) {
-    return parseJson(readFile(path, maxJsonBytes), path);
+    return parseJson(readText(path, maxJsonBytes), path);
 }
 
 void writeJson(const std::filesystem::path& path, const Json& document) {

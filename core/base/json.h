@@ -14,8 +14,10 @@ using Json = nlohmann::ordered_json;
 
 inline constexpr Index maxJsonBytes = 64 << 20;
 inline constexpr int maxJsonDepth = 64;
+/// In one object. Keys are kept in order, so finding one takes time in proportion.
+inline constexpr int maxJsonKeys = 4096;
 
-/// Throws an Error that names `source` if the text is not JSON or nests too deeply.
+/// Throws an Error that names `source` if the text is not JSON or is past a limit.
 Json parseJson(std::string_view text, const std::filesystem::path& source);
 Json readJson(const std::filesystem::path& path);
 void writeJson(const std::filesystem::path& path, const Json& document);

@@ -6,6 +6,8 @@
 
 #include <atomic>
 #include <mutex>
+#include <sys/resource.h>
+#include <unistd.h>
 #include <utility>
 
 namespace bw {
@@ -13,6 +15,13 @@ namespace {
 
 std::atomic<int> chosenLimit = 0;
 thread_local bool serial = false;
+thread_local bool yielding = false;
+
+/// A thread cannot raise its priority again, so those that yield have helpers of their own.
+QThreadPool& helperPool() {
+    static std::array<QThreadPool, 2> pools;
+    return pools[yielding ? 1 : 0];
+}
 
 } // namespace
 
@@ -29,6 +38,12 @@ SerialSection::SerialSection() : wasSerial_(std::exchange(serial, true)) {}
 
 SerialSection::~SerialSection() {
     serial = wasSerial_;
+}
+
+void yieldToOthers() {
+    constexpr int niceness = 15;
+    setpriority(PRIO_PROCESS, gettid(), niceness); // on Linux it belongs to the thread
+    yielding = true;
 }
 
 void parallelFor(Index count, const std::function<void(Index)>& work) {
@@ -54,7 +69,7 @@ void parallelFor(Index count, const std::function<void(Index)>& work) {
     };
     QSemaphore finished;
     int helpers = 0;
-    while (helpers + 1 < std::min<Index>(threadLimit(), count) && QThreadPool::globalInstance()->tryStart([&] {
+    while (helpers + 1 < std::min<Index>(threadLimit(), count) && helperPool().tryStart([&] {
         drain();
         finished.release();
     })) {

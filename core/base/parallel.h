@@ -25,6 +25,9 @@ private:
     bool wasSerial_;
 };
 
+/// Lowers this thread's priority for good, and that of the threads that it starts.
+void yieldToOthers();
+
 /// Calls `work(0)` to `work(count - 1)` in any order, and rethrows the first exception. Nested calls run in place.
 void parallelFor(Index count, const std::function<void(Index)>& work);
 

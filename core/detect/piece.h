@@ -14,6 +14,22 @@ struct Piece {
     double noiseDensity = 0;
 };
 
+/// Two edges this close, in samples, count as one moment.
+inline constexpr Index sameMoment = 2 * stepSamples;
+
+/// Whether two times start and end together.
+inline bool together(const Interval& a, const Interval& b) {
+    const Index slack = std::min(sameMoment, std::max(a.length(), b.length()) / 2 + rowSamples);
+    return std::abs(a.begin - b.begin) <= slack && std::abs(a.end - b.end) <= slack;
+}
+
+/// Whether two bands are about as wide, and share so much of the narrower.
+inline bool alike(const Band& a, const Band& b, double leastOverlap) {
+    const auto [narrower, wider] = std::minmax({a.width(), b.width()});
+    constexpr double blur = 3 * binWidth;
+    return a.overlap(b) > leastOverlap * narrower - blur && wider < 3 * narrower + blur;
+}
+
 /// The part of a spectrum that holds 99% of its power, without skirts that are more than 23 dB down.
 Interval occupiedPart(std::span<const float> profile);
 

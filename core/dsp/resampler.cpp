@@ -15,19 +15,20 @@ constexpr Index greatestExactUnit = 4096;
 /// A filter edge this wide, in bins, rings for less than a unit.
 constexpr double edgeBins = 16;
 
+bool isSmooth(Index value, std::initializer_list<Index> primes) {
+    for (const Index prime : primes) {
+        while (value % prime == 0) {
+            value /= prime;
+        }
+    }
+    return value == 1;
+}
+
 /// The size near `target` whose prime factors are small enough for FFTW to be quick.
 Index nearestSmooth(double target, std::initializer_list<Index> primes) {
-    const auto smooth = [primes](Index value) {
-        for (const Index prime : primes) {
-            while (value % prime == 0) {
-                value /= prime;
-            }
-        }
-        return value == 1;
-    };
     for (Index below = static_cast<Index>(target), above = below + 1;;) {
         const Index candidate = target - below <= above - target ? below-- : above++;
-        if (smooth(candidate)) {
+        if (isSmooth(candidate, primes)) {
             return candidate;
         }
     }
@@ -51,6 +52,13 @@ std::pair<Index, Index> chooseUnits(double factor, double tolerance, Index least
 }
 
 } // namespace
+
+Index smoothAtMost(Index factor) {
+    while (!isSmooth(factor, {2, 3, 5})) {
+        --factor;
+    }
+    return factor;
+}
 
 Resampler::Resampler(double ratio, double tolerance, double center, Edges edges) {
     const auto [slow, fast] = chooseUnits(std::max(ratio, 1 / ratio), tolerance, edges == Edges::Sharp ? 256 : 64);

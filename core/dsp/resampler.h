@@ -5,6 +5,9 @@
 
 namespace bw {
 
+/// The greatest factor up to `factor` by which a resampler can divide the rate exactly and quickly.
+Index smoothAtMost(Index factor);
+
 class Resampler {
 public:
     /// The filter falls away over the outermost 3% of the narrower span on each side, or over less than 1%.

@@ -90,6 +90,15 @@ double meanPower(SampleSpan samples) {
     return samples.empty() ? 0 : total / samples.size();
 }
 
+double kurtosis(SampleSpan samples) {
+    const double power = meanPower(samples);
+    double total = 0;
+    for (const Complex sample : samples) {
+        total += std::pow(std::norm(sample) / power, 2);
+    }
+    return total / samples.size();
+}
+
 BANDWATCH_VECTORISED Index argMax(std::span<const float> values) {
     // The best block first, and then the place in it: several times faster than tracking an index throughout.
     constexpr std::size_t block = 128;

@@ -29,6 +29,8 @@ double sum(std::span<const float> values);
 double mean(std::span<const float> values);
 Complex mean(SampleSpan samples);
 double meanPower(SampleSpan samples);
+/// 1 for a steady envelope, and 2 for Gaussian noise.
+double kurtosis(SampleSpan samples);
 Index argMax(std::span<const float> values);
 /// The value that this share of `values` lies below.
 float quantile(std::vector<float> values, double share);

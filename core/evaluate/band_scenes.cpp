@@ -1,9 +1,7 @@
 // Duty cycles on a 20 MS/s band where packets of all three technologies collide.
-#include "core/dsp/resampler.h"
 #include "core/dsp/vector_ops.h"
 #include "core/evaluate/occupancy_studies.h"
-#include "core/synth/impairments.h"
-#include "core/synth/variants.h"
+#include "core/occupancy/air.h"
 
 #include <map>
 
@@ -11,9 +9,6 @@ namespace bw::evaluate {
 namespace {
 
 constexpr double rateHz = 20e6;
-constexpr double sceneS = 0.05;
-/// The air is made at twice the receiver's rate, so that channels may reach beyond its span.
-constexpr double airRateHz = 2 * rateHz;
 
 struct Traffic {
     Technology technology;
@@ -26,26 +21,6 @@ struct Traffic {
 constexpr std::array traffic{Traffic{Technology::Wifi, 1, 100e-6, 1.5e-3, 5.1e6},
                              Traffic{Technology::LowRate, 2, 600e-6, 4e-3, 8.5e6},
                              Traffic{Technology::Bluetooth, 3, 130e-6, 1.6e-3, 9.1e6}};
-
-/// Sends packets on one channel, and returns the share of the time that they take.
-double addTraffic(Random& random, const Traffic& kind, double offsetHz, Samples& air) {
-    const double wanted = random.uniform(0.05, 0.4);
-    const double snrDb = random.uniform(13, 25);
-    const float amplitude = std::sqrt(fromDb(snrDb) * occupiedWidthHz(kind.technology) / airRateHz);
-    const double errorHz = random.uniform(-50e3, 50e3);
-    const double meanPause = (kind.shortestS + kind.longestS) / 2 * airRateHz * (1 / wanted - 1);
-    Index busy = 0;
-    for (auto at = static_cast<Index>(random.uniform(0, meanPause)); at < std::ssize(air);) {
-        const Index length = std::min(std::ssize(air) - at,
-                                      static_cast<Index>(random.uniform(kind.shortestS, kind.longestS) * airRateHz));
-        Samples packet = synth::drawVariant(random, kind.technology, false).make(random, length, airRateHz);
-        shiftFrequency(packet, (offsetHz + errorHz) / airRateHz);
-        addAt(air, at, packet, amplitude * random.phase());
-        busy += length;
-        at += length + static_cast<Index>(random.uniform(0.05, 1.95) * meanPause);
-    }
-    return static_cast<double>(busy) / air.size();
-}
 
 occupancy::Usage measure(const Models& models, Samples samples, const Tuning& tuning) {
     occupancy::Usage usage;
@@ -61,32 +36,29 @@ struct Errors {
     std::vector<float> noise;
 };
 
-Errors scoreBand(const Models& models, Random& random) {
+Errors scoreBand(const Models& models, Random& random, double seconds) {
     const Tuning tuning{rateHz,
                         random.chance(0.5) ? 2412e6 + 5e6 * random.between(0, 12) : random.uniform(2412e6, 2470e6)};
-    Samples air(static_cast<Index>(sceneS * airRateHz));
-    std::vector<double> truth(channelPlan().size());
+    occupancy::Air air(tuning, seconds);
     for (const Traffic& kind : traffic) {
-        for (Index added = 0; added < kind.channels;) {
-            const Index i = random.between(0, std::ssize(truth) - 1);
-            const double offsetHz = channelPlan()[i].centerHz - tuning.toHz(0.0);
-            if (channelPlan()[i].technology == kind.technology && std::abs(offsetHz) < kind.reachHz && truth[i] == 0) {
-                truth[i] = addTraffic(random, kind, offsetHz, air);
-                ++added;
-            }
+        std::vector<std::size_t> free = air.channelsNear(kind.technology, kind.reachHz);
+        for (Index added = 0; added < kind.channels; ++added) {
+            const auto taken = free.begin() + random.between(0, std::ssize(free) - 1);
+            air.add(random,
+                    {{*taken}, random.uniform(0.05, 0.4), kind.shortestS, kind.longestS, random.uniform(13, 25)});
+            free.erase(taken);
         }
     }
-    const auto receive = [&](Samples samples) {
-        random.addNoise(samples, rateHz / airRateHz);
-        if (random.chance(0.5)) {
-            synth::filter(
-                samples,
-                {.tiltDb = random.uniform(-2, 2), .droopDb = random.uniform(0, 3), .width = 0.9, .stopDb = 10});
-        }
+    std::vector<double> truth(channelPlan().size());
+    for (const auto& [channel, busy] : air.truth()) {
+        truth[channel] = static_cast<double>(std::count(busy.begin(), busy.end(), true)) / busy.size();
+    }
+    const auto receive = [&](const occupancy::Air& received) {
+        Samples samples = received.receive(random);
         addAt(samples, 0, Samples(samples.size(), random.phase())); // the spike at zero
         return measure(models, std::move(samples), tuning);
     };
-    const occupancy::Usage usage = receive(Resampler(rateHz / airRateHz, 0, 0, Resampler::Edges::Sharp)(air));
+    const occupancy::Usage usage = receive(air);
     Errors errors;
     for (std::size_t i = 0; i < truth.size(); ++i) {
         if (usage.channels[i].observed() || truth[i] > 0) {
@@ -94,7 +66,7 @@ Errors scoreBand(const Models& models, Random& random) {
                 .push_back(100 * std::abs(usage.channels[i].duty() - truth[i]));
         }
     }
-    for (const occupancy::Tally& tally : receive(Samples(air.size() / 2)).channels) {
+    for (const occupancy::Tally& tally : receive({tuning, seconds}).channels) {
         errors.noise.push_back(100 * tally.duty());
     }
     return errors;
@@ -106,13 +78,11 @@ Json summary(const std::vector<float>& values) {
             {"worst", rounded(quantile(values, 1), 3)}};
 }
 
-} // namespace
-
-void studyBand(const Models& models, const Settings& settings, Report& report) {
-    std::vector<Errors> scenes((settings.count + 3) / 4);
+Json scoreBands(const Models& models, const Settings& settings, Index count, double seconds) {
+    std::vector<Errors> scenes(count);
     parallelFor(std::ssize(scenes), "Mapping bands", settings.progress, [&](Index number) {
         Random random(settings.seed, Purpose::Test, number);
-        scenes[number] = scoreBand(models, random);
+        scenes[number] = scoreBand(models, random, seconds);
     });
     Errors all;
     for (const Errors& scene : scenes) {
@@ -122,13 +92,21 @@ void studyBand(const Models& models, const Settings& settings, Report& report) {
         std::ranges::copy(scene.empty, std::back_inserter(all.empty));
         std::ranges::copy(scene.noise, std::back_inserter(all.noise));
     }
-    Json& band = report.metrics["band"];
+    Json band = {{"seconds", seconds}};
     band["scenes"] = scenes.size();
     for (const auto& [technology, values] : all.busy) {
         band["duty_error_points"][nameOf(technology)] = summary(values);
     }
     band["empty_channels_duty_percent"] = summary(all.empty);
     band["noise_alone_duty_percent"] = summary(all.noise);
+    return band;
+}
+
+} // namespace
+
+void studyBand(const Models& models, const Settings& settings, Report& report) {
+    report.metrics["band"] = scoreBands(models, settings, (settings.count + 3) / 4, 0.05);
+    report.metrics["long_band"] = scoreBands(models, settings, (settings.count + 7) / 8, 0.4);
 }
 
 } // namespace bw::evaluate

@@ -1,18 +1,11 @@
 #include "core/evaluate/chart.h"
 
+#include "core/base/csv.h"
+
 #include <format>
 
 namespace bw::evaluate {
 namespace {
-
-/// Users name classes, and a name must stay text in a spreadsheet.
-std::string csvField(std::string_view text) {
-    std::string field = text.find_first_of("=+-@\t\r") == 0 ? "'" : "";
-    for (const char c : text) {
-        field.append(c == '"' ? 2 : 1, c);
-    }
-    return field.find_first_of(",\"\r\n") == std::string::npos ? field : '"' + field + '"';
-}
 
 std::size_t placeOf(std::vector<std::string>& names, std::string_view name) {
     const std::size_t place = std::ranges::find(names, name) - names.begin();

@@ -236,7 +236,8 @@ void studyUnseen(const WaveformSubject& subject, const Settings& settings, Repor
     constexpr std::array ways{"own_regions", "narrowed_regions"};
     std::array<Rate, ways.size()> kept;
     std::array<Rate, ways.size()> rejected;
-    for (const std::string family : {"am", "fm", "ble", "fsk", "msk", "ook", "pulses", "tones", "hopping", "nlfm"}) {
+    for (const std::string family :
+         {"am", "fm", "ble", "fsk", "msk", "ook", "pulses", "tones", "hopping", "nlfm", "coded-pulses"}) {
         const std::shared_ptr<const Model> model = // the paper's has seen no unknown family at all
             recipe.isPaper()
                 ? subject.models.waveform

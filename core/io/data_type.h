@@ -21,6 +21,7 @@ struct DataType {
     /// The type that a raw file's extension stands for, in lower case and with its dot.
     static std::optional<DataType> ofExtension(std::string_view extension);
 
+    bool operator==(const DataType&) const = default;
     std::string name() const;
     Index bytes() const { return (complex ? 2 : 1) * bits / 8; }
 

@@ -2,22 +2,165 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/quantity.h"
+#include "core/io/readers.h"
+
+#include <format>
 
 namespace bw::io {
+namespace {
 
-Layout readLayout(const std::filesystem::path& path) {
+/// The other file of a pair, with its extension in the same case as this one's.
+std::filesystem::path partner(std::filesystem::path path, std::string_view lower, std::string_view upper) {
+    if (extensionOf(path) == lower) {
+        return path;
+    }
+    return path.replace_extension(path.extension().string().starts_with(".SIGMF") ? upper : lower);
+}
+
+Layout readPair(const std::filesystem::path& path) {
+    const std::filesystem::path metaPath = partner(path, ".sigmf-meta", ".SIGMF-META");
+    const Json document = readJson(metaPath);
+    Layout layout = readSigmf(document, metaPath);
+    if (const Json& global = document["global"]; global.value("core:metadata_only", Json()) == true) {
+        throw Error(metaPath,
+                    "it is metadata only, and has no samples" + (global.contains("bandwatch:recording")
+                                                                     ? "; open " + global["bandwatch:recording"].dump()
+                                                                     : ""));
+    }
+    layout.metaPath = metaPath;
+    layout.dataPath = layout.dataPath.empty() ? partner(path, ".sigmf-data", ".SIGMF-DATA") : layout.dataPath;
+    return layout;
+}
+
+Layout readContainer(const std::filesystem::path& path, const std::string& member) {
+    const std::string extension = extensionOf(path);
+    if (extension == ".sigmf" || (extensionOf(path.stem()) == ".sigmf" && !DataType::ofExtension(extension))) {
+        return readArchive(path, member);
+    }
+    if (extension == ".sdriq") {
+        return readSdriq(path);
+    }
+
+    const std::string start = readStart(path, 512);
+    if (extension == ".wav" || startsAsWav(start)) {
+        return readWav(path);
+    }
+    return startsAsTar(start) ? readArchive(path, member) : Layout{.dataPath = path};
+}
+
+void markOrigins(Layout& layout, Origin origin) {
+    layout.origins.type = layout.type ? origin : Origin::Unknown;
+    layout.origins.rate = layout.rateHz ? origin : Origin::Unknown;
+    layout.origins.center = layout.captures.back().centerHz ? origin : Origin::Unknown;
+}
+
+/// Takes in the SigMF metadata that was saved beside a file of another kind, and finds where more would go.
+void addCompanion(const std::filesystem::path& path, Layout& layout) {
+    const std::array<std::filesystem::path, 2> usual{std::filesystem::path(path).replace_extension(".sigmf-meta"),
+                                                     path.string() + ".sigmf-meta"};
+    const std::filesystem::path given = layout.metaPath;
+    for (const std::filesystem::path& candidate :
+         given.empty() ? std::span<const std::filesystem::path>(usual) : std::span(&given, 1)) {
+        layout.metaPath = candidate;
+        std::error_code failure;
+        const std::filesystem::path link = partner(candidate, ".sigmf-data", "");
+        const bool linked = std::filesystem::equivalent(link, path, failure);
+        if (!std::filesystem::exists(candidate, failure)) {
+            if (linked || !std::filesystem::exists(link, failure)) {
+                return;
+            }
+            continue;
+        }
+        const Json document = readJson(candidate);
+        Layout saved = readSigmf(document, candidate);
+        if (!linked && saved.dataPath.filename() != path.filename() &&
+            document["global"].value("bandwatch:recording", Json()) != path.filename().string()) {
+            continue; // it describes another file of that name
+        }
+        // Its annotations were placed by its own rate and centre, which may be a user's corrections.
+        const auto take = [](auto& value, const auto& savedValue, Origin& origin) {
+            if (savedValue && savedValue != value) {
+                value = savedValue;
+                origin = Origin::Sidecar;
+            }
+        };
+        take(layout.type, layout.type && layout.type->bits == 24 ? std::nullopt : saved.type, layout.origins.type);
+        take(layout.rateHz, saved.rateHz, layout.origins.rate);
+        for (std::size_t i = 0; i < std::min(layout.captures.size(), saved.captures.size()); ++i) {
+            take(layout.captures[i].centerHz, saved.captures[i].centerHz, layout.origins.center);
+        }
+        if (layout.origins.type != Origin::Metadata && layout.archivedMeta.empty() &&
+            layout.captures.front().headerBytes == 0) {
+            layout.captures = saved.captures; // a raw file has no structure of its own
+            layout.channels = saved.channels;
+            layout.trailingBytes = saved.trailingBytes;
+        }
+        layout.annotations = std::move(saved.annotations);
+        return;
+    }
+}
+
+/// Fills in what is not known yet, and notes where the hints disagree with what is.
+void addHints(const Hints& hints, Origin origin, Layout& layout) {
+    const auto take = [&](std::optional<double>& value, std::optional<double> hint, Origin& from,
+                          std::string_view unit) {
+        constexpr double rounding = 1e-3; // of names
+        if (!value && hint) {
+            value = hint;
+            from = origin;
+        } else if (hint && !hints.centerIsGuess && std::abs(*value - *hint) > rounding * *hint) {
+            layout.notes.push_back(std::format("its {} says {}, but its {} says {}", nameOf(origin),
+                                               formatQuantity(*hint, unit, 10), nameOf(from),
+                                               formatQuantity(*value, unit, 10)));
+        }
+    };
+    if (!layout.type && hints.type) {
+        layout.type = hints.type;
+        layout.origins.type = origin;
+    }
+    take(layout.rateHz, hints.rateHz, layout.origins.rate, "S/s");
+    std::optional<double>& centerHz = layout.captures.front().centerHz;
+    // A WAV file's field for the centre has only 32 bits.
+    constexpr double wraps = 0x1p32;
+    if (centerHz && hints.centerHz > wraps && std::abs(std::remainder(*hints.centerHz - *centerHz, wraps)) < 1e6) {
+        *centerHz += wraps * std::round((*hints.centerHz - *centerHz) / wraps);
+    }
+    layout.centerIsGuess = layout.centerIsGuess || (!centerHz && hints.centerIsGuess);
+    if (layout.captures.size() == 1) {
+        take(centerHz, hints.centerHz, layout.origins.center, "Hz");
+    }
+}
+
+} // namespace
+
+Layout readLayout(const std::filesystem::path& path, const std::string& member) {
     checkedFileSize(path);
     const std::string extension = extensionOf(path);
     if (extension == ".sigmf-meta" || extension == ".sigmf-data") {
-        return readSigmfLayout(path);
+        Layout layout = readPair(path);
+        markOrigins(layout, Origin::Metadata);
+        return layout;
     }
-    if (extension == ".wav") {
-        return readWavLayout(path);
+    Layout layout = readContainer(path, member);
+    markOrigins(layout, Origin::Metadata);
+    addCompanion(path, layout);
+    if (!layout.type && (layout.type = DataType::ofExtension(extension))) {
+        layout.origins.type = Origin::Extension;
     }
-    if (extension == ".sigmf") {
-        throw Error(path, "SigMF archives are not read: unpack it with tar and open the .sigmf-meta file");
+    if (layout.members.empty()) {
+        addHints(hintsInSidecar(path), Origin::Sidecar, layout);
+        addHints(hintsInName(path.filename().string()), Origin::Name, layout);
     }
-    return {.dataPath = path, .type = DataType::ofExtension(extension)};
+    return layout;
+}
+
+std::vector<std::string_view> recordingExtensions() {
+    std::vector<std::string_view> all{".sigmf-meta", ".sigmf-data", ".sigmf", ".sigmf.gz", ".sigmf.xz",
+                                      ".sigmf.zip",  ".wav",        ".sdriq", ".raw",      ".bin",
+                                      ".iq",         ".dat",        ".data"};
+    std::ranges::copy(rawExtensions(), std::back_inserter(all));
+    return all;
 }
 
 } // namespace bw::io

@@ -1,6 +1,7 @@
 #include "core/io/recording.h"
 
 #include "core/base/files.h"
+#include "core/dsp/vector_ops.h"
 
 #include <QFile>
 
@@ -9,25 +10,44 @@
 
 namespace bw::io {
 
-Recording::Recording(const std::filesystem::path& path, const Overrides& overrides)
-    : path_(path), layout_(readLayout(path)), channel_(overrides.channel),
-      file_(std::make_shared<QFile>(layout_.dataPath)) {
-    const Index fileBytes = checkedFileSize(layout_.dataPath);
-    const std::optional<DataType> type = overrides.type ? overrides.type : layout_.type;
-    const std::optional<double> rateHz = overrides.rateHz ? overrides.rateHz : layout_.rateHz;
+std::pair<DataType, double> requireKnown(const std::filesystem::path& path, const Layout& layout,
+                                         const Overrides& overrides) {
+    const std::optional<DataType> type = overrides.type ? overrides.type : layout.type;
+    const std::optional<double> rateHz = overrides.rateHz ? overrides.rateHz : layout.rateHz;
     if (!type || !rateHz) {
-        throw Underspecified(path, !type && !rateHz
-                                       ? "the sample format and rate are not known: give --format and --rate"
-                                   : !type ? "the sample format is not known: give --format"
-                                           : "the sample rate is not known: give --rate");
+        throw Underspecified(path, (layout.notes.empty() ? "" : layout.notes.front() + "; ") +
+                                       (!type && !rateHz
+                                            ? "the sample format and rate are not known: give --format and --rate"
+                                        : !type ? "the sample format is not known: give --format"
+                                                : "the sample rate is not known: give --rate"));
     }
     if (*rateHz < leastRateHz || *rateHz > greatestRateHz) {
         throw Underspecified(path, std::format("a sample rate of {} is not possible: give --rate", *rateHz));
     }
-    layout_.type = type_ = *type;
+    return {*type, *rateHz};
+}
+
+Recording::Recording(const std::filesystem::path& path, const Overrides& overrides)
+    : Recording(path, readLayout(path, overrides.member), overrides) {}
+
+Recording::Recording(std::filesystem::path path, Layout layout, const Overrides& overrides)
+    : path_(std::move(path)), layout_(std::move(layout)), channel_(overrides.channel),
+      file_(std::make_shared<QFile>(layout_.dataPath)) {
+    const Index fileBytes = checkedFileSize(layout_.dataPath);
+    const auto [type, rateHz] = requireKnown(path_, layout_, overrides);
+    Origins& origins = layout_.origins;
+    // No radio is tuned lower than its own rate, so such a number in a name is a bandwidth.
+    if (layout_.centerIsGuess && layout_.captures.front().centerHz <= rateHz) {
+        layout_.captures.front().centerHz.reset();
+        origins.center = Origin::Unknown;
+    }
+    layout_.gain = layout_.type == type ? layout_.gain : 1;
+    origins = {overrides.type ? Origin::User : origins.type, overrides.rateHz ? Origin::User : origins.rate,
+               overrides.centerHz ? Origin::User : origins.center};
+    layout_.type = type_ = type;
     layout_.rateHz = rateHz;
     if (channel_ < 0 || channel_ >= layout_.channels) {
-        throw Error(path, std::format("there is no channel {}: the last is {}", channel_, layout_.channels - 1));
+        throw Error(path_, std::format("there is no channel {}: the last is {}", channel_, layout_.channels - 1));
     }
     if (!file_->open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
         throw Error(layout_.dataPath, file_->errorString().toStdString());
@@ -39,10 +59,14 @@ Recording::Recording(const std::filesystem::path& path, const Overrides& overrid
         capture.centerHz = overrides.centerHz ? overrides.centerHz : capture.centerHz;
         headers += std::min(capture.headerBytes, fileBytes);
         headerTotals_.push_back(headers);
-        const Index available = (fileBytes - layout_.trailingBytes - headers) / (type_.bytes() * layout_.channels);
+        const Index available =
+            (fileBytes - std::min(fileBytes, layout_.trailingBytes) - headers) / (type_.bytes() * layout_.channels);
         const Index end =
             i + 1 < layout_.captures.size() ? std::min(available, layout_.captures[i + 1].firstSample) : available;
-        const Segment segment{{capture.firstSample, end}, {*rateHz, capture.centerHz}};
+        const Segment segment{
+            {capture.firstSample, end},
+            {overrides.rateHz ? rateHz : std::clamp(capture.rateHz.value_or(rateHz), leastRateHz, greatestRateHz),
+             capture.centerHz}};
         if (segment.time.length() <= 0) {
             continue;
         }
@@ -53,7 +77,10 @@ Recording::Recording(const std::filesystem::path& path, const Overrides& overrid
         }
     }
     if (segments_.empty()) {
-        throw Error(layout_.dataPath, "the file does not hold one whole sample");
+        throw Error(path_, "the file does not hold one whole sample");
+    }
+    for (Annotation& annotation : layout_.annotations) {
+        annotation.time.end = std::min(annotation.time.end, samples());
     }
 }
 
@@ -77,6 +104,13 @@ void Recording::read(Index first, std::span<Complex> out) const {
                         got < 0 ? std::generic_category().message(errno) : "the file has shrunk since it was opened");
         }
         type_.decode(&bytes[channel_ * type_.bytes()], stride, out.first(count));
+        if (layout_.swapped) {
+            std::ranges::transform(out.first(count), out.begin(),
+                                   [](Complex sample) { return Complex(sample.imag(), sample.real()); });
+        }
+        if (layout_.gain != 1) {
+            scale(out.first(count), layout_.gain);
+        }
         out = out.subspan(count);
         first += count;
     }

@@ -17,6 +17,7 @@ struct Overrides {
     std::optional<double> rateHz;
     std::optional<double> centerHz;
     Index channel = 0;
+    std::string member; ///< Which of an archive's recordings; the first if empty.
 };
 
 /// Neither the file nor the user gave the type or the rate. The window asks for them.
@@ -27,6 +28,10 @@ public:
 
 inline constexpr double leastRateHz = 1e-3;
 inline constexpr double greatestRateHz = 1e12;
+
+/// The type and the rate that hold. Throws Underspecified, with the options that would help, if either is missing.
+std::pair<DataType, double> requireKnown(const std::filesystem::path& path, const Layout& layout,
+                                         const Overrides& overrides);
 
 /// Samples in a row at one tuning.
 struct Segment {
@@ -39,6 +44,8 @@ class Recording {
 public:
     /// Throws an Error that names the file and the cause.
     explicit Recording(const std::filesystem::path& path, const Overrides& overrides = {});
+
+    Recording(std::filesystem::path path, Layout layout, const Overrides& overrides);
 
     const std::filesystem::path& path() const { return path_; }
     /// With the overrides applied.

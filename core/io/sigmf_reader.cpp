@@ -1,8 +1,6 @@
 // Reads SigMF metadata.
 #include "core/base/error.h"
-#include "core/base/files.h"
-#include "core/base/json.h"
-#include "core/io/layout.h"
+#include "core/io/readers.h"
 
 #include <format>
 
@@ -62,14 +60,6 @@ private:
     const std::filesystem::path& file_;
 };
 
-/// The other file of a pair, with its extension in the same case as this one's.
-std::filesystem::path partner(std::filesystem::path path, std::string_view lower, std::string_view upper) {
-    if (extensionOf(path) == lower) {
-        return path;
-    }
-    return path.replace_extension(path.extension().string().starts_with(".SIGMF") ? upper : lower);
-}
-
 std::vector<Capture> readCaptures(const Json& list, Index offset, const std::filesystem::path& file) {
     std::vector<Capture> captures;
     std::optional<Index> lead; // how far the transmitter's count is ahead of the file's
@@ -81,7 +71,8 @@ std::vector<Capture> readCaptures(const Json& list, Index offset, const std::fil
         }
         const std::optional<Index> global = fields.count("core:global_index");
         captures.push_back({start, fields.count("core:header_bytes").value_or(0), fields.number("core:frequency"),
-                            global && lead && *global - start != *lead});
+                            global && lead && *global - start != *lead, fields.number("sdrangel:sample_rate")});
+        captures.back().afterGap = captures.back().afterGap || entry.value("bandwatch:after_gap", Json()) == true;
         lead = global ? std::optional(*global - start) : std::nullopt;
     }
     if (captures.empty() || captures.front().firstSample > 0) {
@@ -90,12 +81,52 @@ std::vector<Capture> readCaptures(const Json& list, Index offset, const std::fil
     return captures;
 }
 
-Annotation readAnnotation(const Fields& fields, Index offset, const std::vector<Capture>& captures) {
-    const Index start = fields.count("core:sample_start").value_or(offset) - offset;
-    const auto next = std::ranges::upper_bound(captures, start, {}, &Capture::firstSample);
-    const Index captureEnd = next == captures.end() ? largestIndex : next->firstSample;
-    const Index count = std::min(fields.count("core:sample_count").value_or(captureEnd - start), largestIndex - start);
+/// An extension that is marked as needed may change what the samples mean.
+void checkExtensions(const Json& list, const std::filesystem::path& file) {
+    // These only describe.
+    constexpr std::array harmless{"adsb",     "antenna", "bandwatch", "capture_details", "core",    "modulation",
+                                  "ntia-",    "rfml",    "sdrangel",  "signal",          "spatial", "traceability",
+                                  "volatile", "wifi"};
+    for (const Json& extension : list) {
+        if (!extension.is_object() || extension.value("optional", Json()) != false) {
+            continue;
+        }
+        const std::string name = Fields(extension, file).text("name").value_or("");
+        if (std::ranges::none_of(harmless, [&](const char* known) { return name.starts_with(known); })) {
+            throw Error(file,
+                        std::format("it needs the SigMF extension {}, which is not supported", Json(name).dump()));
+        }
+    }
+}
+
+/// SDRangel keeps 24 bits in 32, gives each capture a rate, and swaps I and Q by making that negative.
+void readSdrangelDialect(Layout& layout) {
+    if (layout.type && layout.type->bits == 32 && layout.type->number == DataType::Number::Signed) {
+        layout.gain = 256;
+    }
+    std::optional<double> rateHz = layout.captures.front().rateHz ? layout.captures.front().rateHz : layout.rateHz;
+    layout.swapped = rateHz < 0;
+    layout.rateHz = rateHz = rateHz ? std::optional(std::abs(*rateHz)) : std::nullopt;
+    for (Capture& capture : layout.captures) {
+        rateHz = capture.rateHz.value_or(0) != 0 ? std::abs(capture.rateHz.value_or(0)) : rateHz;
+        capture.rateHz = rateHz != layout.rateHz ? rateHz : std::nullopt;
+    }
+    if (std::ranges::any_of(layout.captures, [](const Capture& capture) { return capture.rateHz.has_value(); })) {
+        layout.notes.emplace_back("its rate changes; frequencies follow it, but times are counted at the first rate");
+    }
+}
+
+} // namespace
+
+Annotation readAnnotation(const Json& entry, const Layout& layout, const std::filesystem::path& file) {
+    const Fields fields(entry, file);
+    const Index start = fields.count("core:sample_start").value_or(layout.indexOffset) - layout.indexOffset;
+    const auto next = std::ranges::upper_bound(layout.captures, start, {}, &Capture::firstSample);
+    const Index captureEnd = next == layout.captures.end() ? largestIndex : next->firstSample;
+    const Index count = std::min(fields.count("core:sample_count").value_or(captureEnd - start),
+                                 largestIndex - std::max<Index>(start, 0));
     Annotation annotation{.time = {start, start + count}, .label = fields.text("core:label").value_or("")};
+    Json rest = entry;
     const std::optional<double> low = fields.number("core:freq_lower_edge");
     const std::optional<double> high = fields.number("core:freq_upper_edge");
     if (low && high && *low < *high) {
@@ -106,28 +137,36 @@ Annotation readAnnotation(const Fields& fields, Index offset, const std::vector<
             annotation.moreLabels.push_back(label);
         }
     }
+    for (const char* key : {"core:sample_start", "core:sample_count", "core:label", "core:freq_lower_edge",
+                            "core:freq_upper_edge", "bandwatch:labels"}) {
+        rest.erase(key);
+    }
+    annotation.byAnalysis = rest.value("core:generator", Json()) == analysisMark;
+    annotation.otherKeys = rest.empty() || annotation.byAnalysis ? "" : rest.dump();
     return annotation;
 }
 
-} // namespace
-
-Layout readSigmfLayout(const std::filesystem::path& path) {
-    Layout layout{.dataPath = partner(path, ".sigmf-data", ".SIGMF-DATA"),
-                  .metaPath = partner(path, ".sigmf-meta", ".SIGMF-META")};
-    const std::filesystem::path& file = layout.metaPath;
-    const Json document = readJson(file);
+Layout readSigmf(const Json& document, const std::filesystem::path& file) {
     if (!document.contains("global")) {
         throw Error(file, "not SigMF: it has no global object");
     }
     const Fields top(document, file);
     const Fields global(document["global"], file);
+    checkExtensions(document["global"].value("core:extensions", Json::array()), file);
+
+    Layout layout;
     if (const std::optional<std::string> name = global.text("core:datatype")) {
         layout.type = DataType::parse(*name);
         if (!layout.type) {
             throw Error(file, std::format("{} is not a SigMF datatype", Json(*name).dump()));
         }
+        if (layout.type->name() != *name) {
+            layout.notes.push_back(std::format("its datatype {} is read as {}", *name, layout.type->name()));
+        }
     }
     layout.rateHz = global.number("core:sample_rate");
+    layout.sha512 = global.text("core:sha512").value_or("");
+    layout.gain = std::clamp(global.number("bandwatch:gain").value_or(1), 1e-6, 1e6);
     layout.channels = global.count("core:num_channels").value_or(1);
     if (layout.channels < 1 || layout.channels > mostChannels) {
         throw Error(file, std::format("core:num_channels must be from 1 to {}", mostChannels));
@@ -140,16 +179,23 @@ Layout readSigmfLayout(const std::filesystem::path& path) {
         layout.dataPath = file.parent_path() / *dataset;
     }
 
-    // Indices count from core:offset, unless the first capture shows that they count from the file's start.
     Index& offset = layout.indexOffset;
     offset = global.count("core:offset").value_or(0);
     const Json& captures = top.list("captures");
     if (!captures.empty() && Fields(captures[0], file).count("core:sample_start").value_or(offset) < offset) {
         offset = 0;
+        layout.notes.emplace_back(
+            "its first capture starts before core:offset, so indices count from its first sample");
     }
     layout.captures = readCaptures(captures, offset, file);
+    if (document["global"].contains("sdrangel:version")) {
+        readSdrangelDialect(layout);
+    }
+    for (Capture& capture : layout.captures) {
+        capture.rateHz = capture.rateHz > 0 ? capture.rateHz : std::nullopt;
+    }
     for (const Json& entry : top.list("annotations")) {
-        layout.annotations.push_back(readAnnotation(Fields(entry, file), offset, layout.captures));
+        layout.annotations.push_back(readAnnotation(entry, layout, file));
     }
     return layout;
 }

@@ -8,10 +8,13 @@
 namespace bw::io {
 
 /// The version of the `bandwatch` extension: the fields that docs/files.md lists.
-inline constexpr std::string_view extensionVersion = "1.0.0";
+inline constexpr std::string_view extensionVersion = "1.1.0";
 
 /// The `.sigmf-data` file that belongs to a `.sigmf-meta` one. Throws an Error for any other name.
 std::filesystem::path dataPathFor(const std::filesystem::path& metaPath);
+
+/// Makes way for new samples. A link that leads to another recording's samples must not be written through.
+std::filesystem::path unlinked(std::filesystem::path dataPath);
 
 Json toJson(const Annotation& annotation);
 
@@ -32,8 +35,7 @@ private:
     Index written_ = 0;
 };
 
-/// Writes metadata for an existing recording, with its own keys and other programs' annotations kept, and those from
-/// an earlier analysis replaced. The samples are not touched: where `metaPath` lies elsewhere, a link leads to them.
-void annotate(const Recording& recording, const std::filesystem::path& metaPath, Json annotations);
+/// Fills in the required fields, sorts the annotations, and replaces the file in one step.
+void saveMetadata(const std::filesystem::path& path, Json document, const DataType& type, double rateHz);
 
 } // namespace bw::io

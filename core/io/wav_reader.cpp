@@ -2,8 +2,10 @@
 // frequency in a chunk of their own, so audio libraries do not serve here.
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/io/layout.h"
+#include "core/io/readers.h"
 
+#include <QStringDecoder>
+#include <QXmlStreamReader>
 #include <QtEndian>
 
 #include <format>
@@ -44,6 +46,23 @@ private:
     std::ifstream stream_;
 };
 
+/// The chunk is binary, or XML as SDR Console writes it.
+std::optional<double> centerIn(const std::string& auxi) {
+    const auto encoding = QStringConverter::encodingForData(auxi, u'<');
+    if (!encoding && !auxi.starts_with('<')) {
+        const std::uint32_t centerHz = auxi.size() >= 36 ? qFromLittleEndian<std::uint32_t>(&auxi[32]) : 0;
+        return centerHz > 0 ? std::optional<double>(centerHz) : std::nullopt;
+    }
+    const QString text = QStringDecoder(encoding.value_or(QStringConverter::Utf8))(auxi);
+    for (QXmlStreamReader xml(text); !xml.atEnd(); xml.readNext()) {
+        if (const double centerHz = xml.attributes().value("RadioCenterFreq").toDouble();
+            centerHz > 0 && std::isfinite(centerHz)) {
+            return centerHz;
+        }
+    }
+    return std::nullopt;
+}
+
 void readFormat(Riff& riff, Index at, Layout& layout) {
     constexpr int integers = 1;
     constexpr int floats = 3;
@@ -69,9 +88,14 @@ void readFormat(Riff& riff, Index at, Layout& layout) {
 
 } // namespace
 
-Layout readWavLayout(const std::filesystem::path& path) {
+bool startsAsWav(std::string_view bytes) {
+    return (bytes.starts_with("RIFF") || bytes.starts_with("RF64")) && bytes.size() >= 12 &&
+           bytes.substr(8, 4) == "WAVE";
+}
+
+Layout readWav(const std::filesystem::path& path) {
     Riff riff(path);
-    if ((riff.bytes(0, 4) != "RIFF" && riff.bytes(0, 4) != "RF64") || riff.bytes(8, 4) != "WAVE") {
+    if (!startsAsWav(riff.bytes(0, 12))) {
         throw Error(path, "not a WAV file");
     }
     Layout layout{.dataPath = path};
@@ -87,14 +111,17 @@ Layout readWavLayout(const std::filesystem::path& path) {
             readFormat(riff, at, layout);
         } else if (name == "ds64") {
             longDataBytes = riff.number<std::uint64_t>(at + 8);
-        } else if (name == "auxi" && bytes >= 36 && riff.bytes(at, 1) != "<" &&
-                   riff.number<std::uint32_t>(at + 32) > 0) {
-            capture.centerHz = riff.number<std::uint32_t>(at + 32);
+        } else if (name == "auxi") {
+            capture.centerHz = centerIn(riff.bytes(at, std::min<Index>(bytes, 1 << 16)));
         } else if (name == "data" && capture.headerBytes == 0) {
             bytes = longDataBytes > 0 ? static_cast<Index>(std::min<std::uint64_t>(longDataBytes, riff.size())) : bytes;
             // Unless a real chunk follows, the size is wrong and the samples run to the end.
             const Index next = at + bytes + bytes % 2;
-            bytes = bytes > 0 && (next == riff.size() || riff.chunkAt(next)) ? bytes : riff.size() - at;
+            if (bytes == 0 || (next != riff.size() && at + bytes != riff.size() && !riff.chunkAt(next))) {
+                layout.notes.push_back(
+                    std::format("its header says {} bytes of samples, but it holds {}", bytes, riff.size() - at));
+                bytes = riff.size() - at;
+            }
             capture.headerBytes = at;
             layout.trailingBytes = riff.size() - at - bytes;
         }

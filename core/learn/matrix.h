@@ -17,6 +17,12 @@ struct Matrix {
     std::span<float> row(Index index) { return std::span(values).subspan(index * columns, columns); }
     std::span<const float> row(Index index) const { return std::span(values).subspan(index * columns, columns); }
 
+    /// Adds whole rows.
+    void append(std::span<const float> more) {
+        values.insert(values.end(), more.begin(), more.end());
+        rows = std::ssize(values) / columns;
+    }
+
     Matrix select(std::span<const Index> indices) const {
         Matrix chosen(std::ssize(indices), columns);
         for (Index i = 0; i < chosen.rows; ++i) {

@@ -156,7 +156,7 @@ const Network& ModelFile::network(const std::string& name, Index inputs, Index o
     return found->second;
 }
 
-Standardizer ModelFile::standardizer(Index width) const {
+Standardizer ModelFile::standardizer(Index width, const std::string& prefix) const {
     const auto part = [&](const std::string& name) {
         const auto found = vectors.find(name);
         if (found == vectors.end() || std::ssize(found->second) != width) {
@@ -164,12 +164,12 @@ Standardizer ModelFile::standardizer(Index width) const {
         }
         return found->second;
     };
-    return {part("input.mean"), part("input.gain")};
+    return {part(prefix + ".mean"), part(prefix + ".gain")};
 }
 
-void ModelFile::setStandardizer(const Standardizer& standardizer) {
-    vectors["input.mean"] = standardizer.means;
-    vectors["input.gain"] = standardizer.gains;
+void ModelFile::setStandardizer(const Standardizer& standardizer, const std::string& prefix) {
+    vectors[prefix + ".mean"] = standardizer.means;
+    vectors[prefix + ".gain"] = standardizer.gains;
 }
 
 std::filesystem::path shippedModelPath(std::string_view task) {

@@ -25,8 +25,8 @@ struct ModelFile {
 
     /// These throw an Error unless the part is there and has the size asked for.
     const Network& network(const std::string& name, Index inputs, Index outputs) const;
-    Standardizer standardizer(Index width) const;
-    void setStandardizer(const Standardizer& standardizer);
+    Standardizer standardizer(Index width, const std::string& prefix = "input") const;
+    void setStandardizer(const Standardizer& standardizer, const std::string& prefix = "input");
 };
 
 /// The model for a task that comes with the program.

@@ -26,6 +26,7 @@ public:
             fail(pointer, "is missing or of the wrong type");
         }
     }
+    bool has(const std::string& pointer) const { return settings_.contains(Json::json_pointer(pointer)); }
     /// A number that must lie in a range.
     double number(const std::string& pointer, double least, double most) const;
     void set(const std::string& pointer, const Json& value) { settings_[Json::json_pointer(pointer)] = value; }

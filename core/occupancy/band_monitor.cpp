@@ -141,24 +141,54 @@ void BandMonitor::gather(const SubBand& subBand, SampleSpan samples, const detec
     }
 }
 
-Usage BandMonitor::measure(SampleSpan samples, const detect::Survey& survey) const {
-    Usage usage;
+Traces BandMonitor::trace(SampleSpan samples, const detect::Survey& survey) const {
     const auto snapshots = static_cast<Index>(samples.size() / tuning_.rateHz / snapshotS + 1e-6);
     if (subBands_.empty() || snapshots == 0) {
-        return usage;
+        return {};
     }
     Ballots ballots(snapshots);
     for (const SubBand& subBand : subBands_) {
         gather(subBand, samples, survey, ballots);
     }
-    const std::vector<std::optional<double>> busy = ballots.busySnapshots();
-    for (std::size_t i = 0; i < busy.size(); ++i) {
-        const Coverage coverage = coverageOf(channelPlan()[i], tuning_.toHz(wholeSpan));
-        if (const std::optional<double> count = busy[i]; count && coverage != Coverage::None) {
-            usage.channels[i] = {snapshots * snapshotS, *count * snapshotS, coverage};
+    return ballots.traces(tuning_.toHz(0.0));
+}
+
+double BandMonitor::busySnapshots(const Traces& traces, const Habits& habits, const Place& place) const {
+    double busy = 0;
+    if (place.first == Technology::Wifi) {
+        for (Index step = 0; step < traces.steps(); ++step) {
+            busy += traces.wifi.at(place.second)[step] * traces.snapshotsIn(step).length();
+        }
+        return busy;
+    }
+    Course course = courseOf(traces, habits, place);
+    const std::vector<float> shares = model_.busyShares(std::move(course.inputs));
+    // Under a far stronger packet a channel cannot be seen, and the network gives the odds that its habits suggest.
+    // Such odds count only on a channel that is surely in use, so that they never add up on an empty one.
+    constexpr float sure = 0.9F;
+    constexpr float habitualSteps = 12;
+    const bool inUse = habits.of(place).busy > habitualSteps || (!shares.empty() && shares[argMax(shares)] > sure);
+    for (std::size_t i = 0; i < shares.size() && inUse; ++i) {
+        constexpr float slight = 0.03F;
+        busy += std::clamp((shares[i] - slight) / (1 - 2 * slight), 0.0F, 1.0F) *
+                traces.snapshotsIn(course.steps[i]).length();
+    }
+    return busy;
+}
+
+Usage BandMonitor::measure(const Traces& traces, const Habits& habits) const {
+    Usage usage;
+    const double observedS = traces.snapshots * snapshotS;
+    for (std::size_t i = 0; i < usage.channels.size(); ++i) {
+        const Place place = placeOf(channelPlan()[i]);
+        const bool traced =
+            place.first == Technology::Wifi ? traces.wifi.contains(place.second) : traces.narrow.contains(place);
+        if (const Coverage coverage = coverageOf(channelPlan()[i], tuning_.toHz(wholeSpan));
+            traced && coverage != Coverage::None) {
+            usage.channels[i] = {observedS, busySnapshots(traces, habits, place) * snapshotS, coverage};
         }
     }
-    usage.other = {snapshots * snapshotS, ballots.otherSnapshots() * snapshotS, Coverage::Full};
+    usage.other = {observedS, traces.otherSnapshots * snapshotS, observedS > 0 ? Coverage::Full : Coverage::None};
     return usage;
 }
 

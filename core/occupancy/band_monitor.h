@@ -4,6 +4,7 @@
 #include "core/base/tuning.h"
 #include "core/detect/survey.h"
 #include "core/dsp/resampler.h"
+#include "core/occupancy/course.h"
 #include "core/occupancy/model.h"
 #include "core/occupancy/usage.h"
 
@@ -39,10 +40,14 @@ class BandMonitor {
 public:
     BandMonitor(const Model& model, const Tuning& tuning);
 
+    const Tuning& tuning() const { return tuning_; }
     /// Judges `samples`, which start where the chunk of `survey` does. Where it found nothing, the band is idle.
-    Usage measure(SampleSpan samples, const detect::Survey& survey) const;
+    Traces trace(SampleSpan samples, const detect::Survey& survey) const;
+    /// `habits` has taken in `traces`.
+    Usage measure(const Traces& traces, const Habits& habits) const;
 
 private:
+    double busySnapshots(const Traces& traces, const Habits& habits, const Place& place) const;
     void gather(const SubBand& subBand, SampleSpan samples, const detect::Survey& survey, Ballots& ballots) const;
 
     const Model& model_;

@@ -4,6 +4,7 @@
 #include "core/dsp/fft.h"
 #include "core/dsp/vector_ops.h"
 #include "core/learn/model_file.h"
+#include "core/occupancy/course.h"
 #include "core/occupancy/features.h"
 
 namespace bw::occupancy {
@@ -68,6 +69,18 @@ Model::Model(const learn::ModelFile& file) {
     if (!paper_) {
         standardizer_ = file.standardizer(featureCount);
     }
+    // The band network reads only logits and powers, so the shipped one serves a model that has none of its own.
+    const learn::ModelFile& withBand =
+        file.networks.contains("band") ? file : learn::ModelFile::load(learn::shippedModelPath(task), task);
+    band_ = withBand.network("band", courseWidth, 1);
+    bandStandardizer_ = withBand.standardizer(courseWidth, "band.input");
+}
+
+std::vector<float> Model::busyShares(learn::Matrix course) const {
+    bandStandardizer_.apply(course);
+    std::vector<float> shares = band_.run(course).values;
+    std::ranges::transform(shares, shares.begin(), learn::sigmoid);
+    return shares;
 }
 
 learn::Matrix Model::logits(SampleSpan samples, const Context& context) const {

@@ -34,10 +34,15 @@ public:
         return logit > thresholds_[static_cast<std::size_t>(snapshotClasses[classIndex].technology)];
     }
 
+    /// For each row of a narrow channel's course, the share of that step in which the channel is likely to be busy.
+    std::vector<float> busyShares(learn::Matrix course) const;
+
 private:
     bool paper_ = false;
     learn::Standardizer standardizer_;
     learn::Network network_;
+    learn::Standardizer bandStandardizer_;
+    learn::Network band_;
     std::array<float, technologies.size()> thresholds_{};
 };
 

@@ -130,6 +130,10 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
     model.setStandardizer(standardizer);
     model.card["preprocessing"] = {{"features", featureVersion}};
     model.card["logit_thresholds"] = thresholdsFor(recipe, network.run(table.inputs), table.targets);
+    if (data.generated && recipe.has("/band")) {
+        table = {};
+        addBandNetwork(model, recipe, progress);
+    }
     return model;
 }
 

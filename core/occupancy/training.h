@@ -15,4 +15,7 @@ struct TrainingData {
 /// The default family learns from new generated snapshots in every epoch, and the paper's from one fixed set.
 learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, const Progress& progress);
 
+/// In band_training.cpp: the last step of `train`, for a recipe with a `band` section.
+void addBandNetwork(learn::ModelFile& file, const learn::Recipe& recipe, const Progress& progress);
+
 } // namespace bw::occupancy

@@ -121,6 +121,45 @@ void Analyzer::settle(std::vector<Job> jobs, const Effort& effort, Results& resu
     results.ongoing = book_.ongoing();
 }
 
+std::vector<TimedUsage> Analyzer::mapBand(Index count, double share) {
+    const auto fresh = history_.end() - count;
+    std::vector<std::shared_ptr<const occupancy::BandMonitor>> monitors;
+    for (Index i = 0; i < count; ++i) {
+        if (!monitor_ || monitor_->tuning() != fresh[i].block.tuning) {
+            monitor_ = std::make_shared<occupancy::BandMonitor>(*models_.occupancy, fresh[i].block.tuning);
+        }
+        monitors.push_back(monitor_);
+    }
+    std::vector<occupancy::Traces> traces(count);
+    parallelFor(count, [&](Index i) {
+        const SampleSpan samples = fresh[i].block.samples;
+        traces[i] = monitors[i]->trace(samples.first(std::llround(samples.size() * share)), fresh[i].survey);
+    });
+    std::vector<occupancy::Habits> habits;
+    for (const occupancy::Traces& chunk : traces) {
+        habits_.add(chunk);
+        habits.push_back(habits_);
+    }
+    std::vector<TimedUsage> usage(count);
+    parallelFor(count, [&](Index i) {
+        const Block& block = fresh[i].block;
+        Index usable = std::ssize(block.samples);
+        for (const Interval& spoiled : fresh[i].spoiled) {
+            usable -= spoiled.length();
+        }
+        usage[i].time = block.time();
+        // The part stands for the whole. More is shed when the band is busy, which would otherwise count less.
+        usage[i].usage.add(monitors[i]->measure(traces[i], habits[i]), usable / (block.samples.size() * share));
+    });
+    return usage;
+}
+
+void Analyzer::addJobs(const std::vector<detect::Part>& parts, std::vector<Job>& jobs) const {
+    for (const detect::Part& part : parts) {
+        jobs.push_back({part, tuning_});
+    }
+}
+
 Results Analyzer::process(std::vector<Block> chunks, const Effort& effort) {
     const Index count = std::ssize(chunks);
     for (Block& block : chunks) {
@@ -130,14 +169,11 @@ Results Analyzer::process(std::vector<Block> chunks, const Effort& effort) {
     parallelFor(count, [&](Index i) { prepare(fresh[i]); });
 
     std::vector<Job> jobs;
-    const auto addJobs = [&](const std::vector<detect::Part>& parts) {
-        std::ranges::transform(parts, std::back_inserter(jobs),
-                               [&](const detect::Part& part) { return Job{part, tuning_}; });
-    };
+
     for (Index i = 0; i < count; ++i) {
         Chunk& chunk = fresh[i];
         if (chunk.block.afterBreak) {
-            addJobs(tracker_.finish());
+            addJobs(tracker_.finish(), jobs);
             tuning_ = chunk.block.tuning;
             plateau_ = {};
         }
@@ -145,29 +181,15 @@ Results Analyzer::process(std::vector<Block> chunks, const Effort& effort) {
             chunk.survey.raisePlateau();
         }
         if (findEmissions_) {
-            addJobs(tracker_.add(chunk.survey, chunk.block.start, tuning_.rateHz));
-            addJobs(blindSpots(chunk.spoiled));
+            addJobs(tracker_.add(chunk.survey, chunk.block.start, tuning_.rateHz), jobs);
+            addJobs(blindSpots(chunk.spoiled), jobs);
         }
     }
     Results results;
     settle(std::move(jobs), effort, results);
 
     if (models_.occupancy && effort.occupancyShare > 0) {
-        results.usage.resize(count);
-        parallelFor(count, [&](Index i) {
-            const Block& block = fresh[i].block;
-            const SampleSpan judged =
-                SampleSpan(block.samples).first(std::llround(block.samples.size() * effort.occupancyShare));
-            const occupancy::BandMonitor monitor(*models_.occupancy, block.tuning);
-            Index usable = std::ssize(block.samples);
-            for (const Interval& spoiled : fresh[i].spoiled) {
-                usable -= spoiled.length();
-            }
-            results.usage[i].time = block.time();
-            // The part stands for the whole. More is shed when the band is busy, which would otherwise count less.
-            results.usage[i].usage.add(monitor.measure(judged, fresh[i].survey),
-                                       usable / (block.samples.size() * effort.occupancyShare));
-        });
+        results.usage = mapBand(count, effort.occupancyShare);
     }
     const Index needed = tracker_.earliestPending();
     while (!history_.empty() && history_.front().block.time().end <= needed) {
@@ -178,9 +200,7 @@ Results Analyzer::process(std::vector<Block> chunks, const Effort& effort) {
 
 Results Analyzer::finish() {
     std::vector<Job> jobs;
-    for (const detect::Part& part : tracker_.finish()) {
-        jobs.push_back({part, tuning_});
-    }
+    addJobs(tracker_.finish(), jobs);
     Results results;
     settle(std::move(jobs), {}, results);
     history_.clear();
@@ -188,14 +208,15 @@ Results Analyzer::finish() {
 }
 
 void analyzeSource(Source& source, Analyzer& analyzer, const std::function<void(Results, Index)>& report,
-                   Index mostSamples) {
+                   Index mostSamples, const std::stop_token& stop) {
     const std::size_t batch = std::min(4 * threadLimit(), 32);
     Chunker chunker(detect::chunkSamples);
     std::vector<Block> chunks;
     Index done = 0;
     std::optional<std::chrono::steady_clock::time_point> silentSince;
-    while (std::optional<Block> block =
-               done < mostSamples ? source.read(std::min(detect::chunkSamples, mostSamples - done)) : std::nullopt) {
+    while (std::optional<Block> block = done < mostSamples && !stop.stop_requested()
+                                            ? source.read(std::min(detect::chunkSamples, mostSamples - done))
+                                            : std::nullopt) {
         const auto now = std::chrono::steady_clock::now();
         silentSince = block->samples.empty() ? std::optional(silentSince.value_or(now)) : std::nullopt;
         if (now - silentSince.value_or(now) > longestSilence) {

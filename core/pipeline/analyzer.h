@@ -8,6 +8,7 @@
 #include "core/source/source.h"
 
 #include <deque>
+#include <stop_token>
 
 namespace bw {
 
@@ -51,7 +52,10 @@ private:
     };
 
     static void prepare(Chunk& chunk);
+    void addJobs(const std::vector<detect::Part>& parts, std::vector<Job>& jobs) const;
     void judge(Job& job) const;
+    /// For the latest `count` chunks, from that share of each.
+    std::vector<TimedUsage> mapBand(Index count, double share);
     void settle(std::vector<Job> jobs, const Effort& effort, Results& results);
 
     Models models_;
@@ -60,13 +64,15 @@ private:
     detect::Tracker tracker_;
     PlateauCheck plateau_;
     EmissionBook book_;
+    std::shared_ptr<const occupancy::BandMonitor> monitor_;
+    occupancy::Habits habits_;
     std::deque<Chunk> history_;
 };
 
-/// Analyses a source to its end or to `mostSamples`, shedding nothing. `report` gets each batch's results and the
-/// samples read so far; it may throw to stop.
+/// Analyses a source to its end, to `mostSamples` or until asked to stop, shedding nothing. `report` gets each batch's
+/// results and the samples read so far; it may throw to stop.
 void analyzeSource(Source& source, Analyzer& analyzer, const std::function<void(Results, Index)>& report,
-                   Index mostSamples = std::numeric_limits<Index>::max());
+                   Index mostSamples = std::numeric_limits<Index>::max(), const std::stop_token& stop = {});
 
 /// The same for samples in memory.
 Results analyzeSamples(Samples samples, const Tuning& tuning, Analyzer analyzer);

@@ -32,16 +32,6 @@ Interval quietestStretch(SampleSpan chunk, const detect::Survey& survey, Index l
     return best;
 }
 
-/// 1 for a steady envelope, and 2 for Gaussian noise.
-double kurtosis(SampleSpan samples) {
-    const double power = meanPower(samples);
-    double total = 0;
-    for (const Complex sample : samples) {
-        total += std::pow(std::norm(sample) / power, 2);
-    }
-    return total / samples.size();
-}
-
 bool check(const waveform::Model& model, SampleSpan chunk, const detect::Survey& survey) {
     const Band& plateau = survey.floor.plateau;
     const Interval stretch = quietestStretch(chunk, survey, static_cast<Index>(evidence / plateau.width()));

@@ -57,6 +57,7 @@ struct Mark {
     std::string label;
     float confidence = 0;
     bool known = false;
+    bool byUser = false; ///< A label, and not a verdict. Labels have ids of their own.
 
     static Mark of(const Emission& emission) {
         const Verdict& verdict = emission.verdict;

@@ -22,6 +22,9 @@ public:
     LiveSession(SourceOpener open, Models models);
 
     void show(const Interval& time, const RowSettings& settings) override;
+    SampleReader reader() override {
+        return [](const Interval& time) { return Block{time.begin}; };
+    }
     /// Has the reading thread do something to the source, such as tuning it.
     void adjust(std::function<void(Source&)> change);
 

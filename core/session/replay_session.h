@@ -1,4 +1,4 @@
-// A recording. One thread analyses it from start to end; another makes the rows of whatever part is on screen.
+// A recording. One thread analyses it from start to end, one makes its overview, and one the rows that are on screen.
 #pragma once
 
 #include "core/io/recording.h"
@@ -8,9 +8,9 @@ namespace bw {
 
 class ReplaySession : public Session {
 public:
-    ReplaySession(io::Recording recording, Models models);
+    ReplaySession(std::shared_ptr<const io::Recording> recording, Models models);
 
-    const io::Recording& recording() const { return recording_; }
+    SampleReader reader() override;
     void show(const Interval& time, const RowSettings& settings) override;
 
 private:
@@ -20,14 +20,16 @@ private:
     };
 
     void analyze(Models models, const std::stop_token& stop);
+    void makeOverview(const std::stop_token& stop);
     void makeRows(const std::stop_token& stop);
 
-    io::Recording recording_;
+    std::shared_ptr<const io::Recording> recording_;
     std::mutex mutex_;
     std::condition_variable_any asked_;
     Request request_;
     bool open_ = false;     ///< The request has not been met yet.
     std::jthread analyzer_; // the threads come last, so that they stop before anything that they use goes
+    std::jthread overviewer_;
     std::jthread viewer_;
 };
 

@@ -78,6 +78,17 @@ Band bandIn(const QSqlQuery& row) {
     return {row.value(3).toDouble(), row.value(4).toDouble()};
 }
 
+const QString wholeEmissions =
+    "SELECT id, start, stop, low, high, power, snr, detail, confidence FROM emissions WHERE ";
+
+Emission emissionIn(const QSqlQuery& row) {
+    Emission found{
+        row.value(0).toLongLong(),         timeIn(row), bandIn(row), row.value(5).toDouble(), row.value(6).toDouble(),
+        unpack(row.value(7).toByteArray())};
+    found.verdict.confidence = row.value(8).toDouble();
+    return found;
+}
+
 } // namespace
 
 ResultStore::ResultStore() : connection_(QUuid::createUuid().toString()) {
@@ -161,24 +172,28 @@ std::optional<Emission> ResultStore::emission(Index id) const {
     if (const auto open = std::ranges::find(ongoing_, id, &Emission::id); open != ongoing_.end()) {
         return *open;
     }
-    QSqlQuery query =
-        prepare("SELECT confidence, start, stop, low, high, power, snr, detail FROM emissions WHERE id = ?");
+    QSqlQuery query = prepare(wholeEmissions + "id = ?");
     run(query, sql(id));
-    if (!query.next()) {
-        return std::nullopt;
+    return query.next() ? std::optional(emissionIn(query)) : std::nullopt;
+}
+
+std::optional<Index> ResultStore::next(Index start, Index id, int direction, std::string_view label) const {
+    QSqlQuery query = prepare(QString("SELECT id FROM emissions WHERE (? OR label = ?) AND start %1= ? AND (start, id) "
+                                      "%1 (?, ?) ORDER BY start %2, id %2 LIMIT 1")
+                                  .arg(direction > 0 ? ">" : "<", direction > 0 ? "ASC" : "DESC"));
+    run(query, label.empty(), sql(label), sql(start), sql(start), sql(id));
+    return query.next() ? std::optional<Index>(query.value(0).toLongLong()) : std::nullopt;
+}
+
+void ResultStore::forEach(std::string_view label, const std::function<void(const Emission&)>& visit) const {
+    QSqlQuery query = prepare(wholeEmissions + "? OR label = ? ORDER BY start, id");
+    for (run(query, label.empty(), sql(label)); query.next();) {
+        visit(emissionIn(query));
     }
-    Emission found{id,
-                   timeIn(query),
-                   bandIn(query),
-                   query.value(5).toDouble(),
-                   query.value(6).toDouble(),
-                   unpack(query.value(7).toByteArray())};
-    found.verdict.confidence = query.value(0).toDouble();
-    return found;
 }
 
 std::vector<Index> ResultStore::ids(std::string_view label) const {
-    QSqlQuery query = prepare("SELECT id FROM emissions WHERE ? OR label = ? ORDER BY start");
+    QSqlQuery query = prepare("SELECT id FROM emissions WHERE ? OR label = ? ORDER BY start, id");
     run(query, label.empty(), sql(label));
     std::vector<Index> found;
     while (query.next()) {

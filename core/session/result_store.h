@@ -26,6 +26,10 @@ public:
     std::optional<Emission> emission(Index id) const;
     /// The finished emissions with that verdict, or with any if it is empty, by the time of their start.
     std::vector<Index> ids(std::string_view label) const;
+    /// The first of those that starts after a sample, or at it with a greater id. A `direction` of -1 looks back.
+    std::optional<Index> next(Index start, Index id, int direction, std::string_view label) const;
+    /// Each finished one with that verdict, by the time of its start.
+    void forEach(std::string_view label, const std::function<void(const Emission&)>& visit) const;
     const std::vector<Emission>& ongoing() const { return ongoing_; }
     /// At least those during `time`. Asking again for a time nearby is quick.
     const Findings& around(const Interval& time);

@@ -20,7 +20,7 @@ std::jthread Session::start(std::function<void(const std::stop_token&)> work) {
         } catch (const std::exception& failure) {
             post([&](Update& update) {
                 update.failure = failure.what();
-                update.status.finished = update.status.rowsComplete = true;
+                update.status.finished = update.status.rowsComplete = update.status.overviewComplete = true;
             });
         }
     });

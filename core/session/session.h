@@ -20,6 +20,7 @@ struct Status {
     Effort effort;
     bool stalled = false;
     bool rowsComplete = false; ///< The rows that were last asked for have all been delivered.
+    bool overviewComplete = false;
     bool finished = false;
 };
 
@@ -41,6 +42,9 @@ public:
     Update take();
     /// Asks for rows. A live source has only the present to show, and heeds the settings alone.
     virtual void show(const Interval& time, const RowSettings& settings) = 0;
+
+    /// The samples that are to be had now. The reader may outlive the session.
+    virtual SampleReader reader() = 0;
 
 protected:
     /// Runs `work` on a new thread. If it throws, the message goes to the window.

@@ -8,24 +8,32 @@ namespace bw {
 
 class FileSource : public Source {
 public:
-    /// The recording must outlive it.
-    explicit FileSource(const io::Recording& recording, Index first = 0) : recording_(recording), next_(first) {}
+    explicit FileSource(std::shared_ptr<const io::Recording> recording, Index first = 0)
+        : recording_(std::move(recording)), next_(first) {}
 
     std::optional<Block> read(Index most) override {
-        if (next_ >= recording_.samples()) {
+        if (next_ >= recording_->samples()) {
             return std::nullopt;
         }
-        const io::Segment& segment = recording_.segmentAt(next_);
+        const io::Segment& segment = recording_->segmentAt(next_);
         const Interval time = segment.time.within({next_, next_ + most});
         next_ = time.end;
-        return Block{time.begin, recording_.read(time), segment.tuning, time.begin == segment.time.begin};
+        return Block{time.begin, recording_->read(time), segment.tuning, time.begin == segment.time.begin};
     }
-
-    Tuning tuning() const override { return recording_.segmentAt(next_).tuning; }
+    Tuning tuning() const override { return recording_->segmentAt(next_).tuning; }
+    std::optional<Index> length() const override { return recording_->samples(); }
 
 private:
-    const io::Recording& recording_;
+    std::shared_ptr<const io::Recording> recording_;
     Index next_;
 };
+
+inline SampleReader readerOf(std::shared_ptr<const io::Recording> recording) {
+    return [recording = std::move(recording)](const Interval& time) {
+        const Index first = std::max<Index>(time.begin, 0);
+        return first < time.end ? FileSource(recording, first).read(time.end - first).value_or(Block{first})
+                                : Block{first};
+    };
+}
 
 } // namespace bw

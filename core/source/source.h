@@ -31,6 +31,9 @@ public:
     /// As it is now, which for a radio may differ from what was asked for.
     virtual Tuning tuning() const = 0;
 
+    /// In samples, if it is known.
+    virtual std::optional<Index> length() const { return std::nullopt; }
+
     /// Only radios heed these. Afterwards no sample from before the change is delivered.
     virtual void tune(double /*centerHz*/) {}
     /// Nothing stands for automatic gain.
@@ -38,6 +41,9 @@ public:
     /// How often the source itself has lost samples.
     virtual Index overflows() const { return 0; }
 };
+
+/// Gives as much of a time as follows its start without a break, which may be nothing. Any thread may call it.
+using SampleReader = std::function<Block(const Interval&)>;
 
 /// Opening may block, so workers are handed the way to open a source and not the source.
 using SourceOpener = std::function<std::unique_ptr<Source>()>;

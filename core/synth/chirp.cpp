@@ -57,6 +57,11 @@ Samples variedLfm(Random& random, Index length, double width) {
                                    : random.logUniform(30 / width, std::max<double>(length, 30 / width));
     Sweeps sweeps = anySweeps(random, length, width, sweepLength, random.chance(0.5) ? 1 : random.logUniform(0.03, 1));
     sweeps.triangular = random.chance(0.25);
+    if (random.chance(0.3)) { // a free-running oscillator never sweeps quite straight
+        sweeps.bend = [bow = random.sign() * random.logUniform(0.001, 0.015)](double x) {
+            return x + bow * (x * x - 1);
+        };
+    }
     return sweep(random, sweeps, length);
 }
 

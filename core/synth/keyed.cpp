@@ -116,6 +116,22 @@ Samples pulseTrain(Random& random, Index length, double width) {
     return shapePulses(slots, gaussianPulse(random.logUniform(0.5, 4)), slotRate, length, 0.5);
 }
 
+Samples codedPulses(Random& random, Index length, double width) {
+    const double chipRate = width / random.uniform(1, 2);
+    Samples chips(symbolsFor(length, chipRate));
+    const Index count = std::ssize(chips);
+    // A longer code, sent only once or twice, would be a packet of PSK for all that anyone can tell.
+    const Index codeLength = std::clamp<Index>(count / 12, 2, random.oneOf({5, 7, 11, 13, 13, 13, 16, 31, 63}));
+    const Samples code = random.oneOf({bpsk, bpsk, bpsk, qam4, psk8}).draw(random, codeLength);
+    const auto period = static_cast<Index>(
+        random.logUniform(2.0 * codeLength, std::clamp(count / 4.0, 2.0 * codeLength, 30.0 * codeLength)));
+    const bool coherent = random.chance(0.6);
+    for (Index at = random.between(0, period - codeLength); at < count; at += period) {
+        addAt(chips, at, code, coherent ? Complex(1) : random.phase());
+    }
+    return shapePulses(chips, gaussianPulse(random.logUniform(0.5, 4)), chipRate, length, 0.5);
+}
+
 Samples hoppingTone(Random& random, Index length, double width) {
     const Index channels = random.between(4, 64);
     // A step that is short for its size would make a staircase as good as a linear sweep.

@@ -15,6 +15,8 @@ Samples bluetoothLe(Random& random, Index length, double width);
 Samples onOffKeying(Random& random, Index length, double width);
 /// Plain pulses at regular or random times, pulse-position messages, and bursts of noise.
 Samples pulseTrain(Random& random, Index length, double width);
+/// A radar's pulses, each keyed in phase by the same short code.
+Samples codedPulses(Random& random, Index length, double width);
 /// A carrier that steps or hops from one frequency to the next.
 Samples hoppingTone(Random& random, Index length, double width);
 

@@ -34,19 +34,21 @@ std::vector<Interval> looksAt(SampleSpan frame, const Channel& channel) {
 
 DefaultModel::DefaultModel(const learn::ModelFile& file, RegionDesign design)
     : Model(file, design), temperature_(file.card.at("temperature")), leastKnown_(file.card.at("least_known")) {
-    if (file.card.at("preprocessing").at("features") != featureVersion || !(temperature_ > 0)) {
+    const int version = file.card.at("preprocessing").at("features");
+    if (version < 1 || version > featureVersion || !(temperature_ > 0)) {
         throw Error(file.path, "the model was trained on features that this release does not have");
     }
     for (const std::string& name : classes()) {
         mostDoubt_.push_back(file.card.at("most_doubt").at(name));
     }
-    standardizer_ = file.standardizer(featureCount());
-    watchdog_ = file.network("watchdog", featureCount(), featureCount());
-    classifier_ = file.network("classifier", featureCount(), std::ssize(classes()) + extraOutputs);
+    const Index width = featureCount(version);
+    standardizer_ = file.standardizer(width);
+    watchdog_ = file.network("watchdog", width, width);
+    classifier_ = file.network("classifier", width, std::ssize(classes()) + extraOutputs);
 }
 
 Verdict DefaultModel::decide(const Features& features, double evidence) const {
-    learn::Matrix input(features.values);
+    learn::Matrix input({features.values.begin(), features.values.begin() + std::ssize(standardizer_.means)});
     standardizer_.apply(input);
     const std::vector<float> probabilities = learn::softmax(classifier_.run(input).values, temperature_);
     const std::span known = std::span(probabilities).first(classes().size());

@@ -76,7 +76,7 @@ Example protocolExample(Random& random, const synth::Family& family, const Condi
     const double phaseTurns = conditions.phaseTurns.value_or(random.uniform());
     const double imbalanceDb = conditions.imbalanceDb.value_or(random.uniform(0, largestImbalanceDb));
 
-    Samples samples = family.make(random, conditions.length, protocolWidth * random.uniform(0.94, 1.06));
+    Samples samples = family.make(random, conditions.length, protocolWidth * random.uniform(0.9, 1.1));
     if (family.name != noiseLabel) {
         if (conditions.multipath) {
             synth::addMultipath(random, samples, echoSpreadS * protocolRateHz);

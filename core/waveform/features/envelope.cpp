@@ -114,7 +114,7 @@ void measureCumulants(const Views& views, Measurements& out) {
     const std::vector<float> power = powers(samples);
     const std::vector<float> squares = squaresOf(power);
     const double bursts = burstiness(power);
-    const double signalShare = views.noiseSeen ? (views.snr + 0.05) / (1 + views.snr) : 1;
+    const double signalShare = views.signalShare(0.05);
 
     // The fourth-order cumulant: zero for OFDM and noise, and negative where single symbols still show.
     Samples conjugates(samples.size());

@@ -13,9 +13,10 @@ struct Measure {
 };
 
 constexpr std::array measures{
-    Measure{"spectrum", measureSpectrum},   Measure{"prefix", measureRepetition},  Measure{"envelope", measureEnvelope},
-    Measure{"cumulants", measureCumulants}, Measure{"lines", measureCarrierLines}, Measure{"sweep", measureSweeps},
-    Measure{"frequency", measureFrequency},
+    Measure{"spectrum", measureSpectrum},   Measure{"prefix", measureRepetition},
+    Measure{"envelope", measureEnvelope},   Measure{"cumulants", measureCumulants},
+    Measure{"lines", measureCarrierLines},  Measure{"sweep", measureSweeps},
+    Measure{"frequency", measureFrequency}, Measure{"linearity", measureLinearity},
 };
 
 } // namespace
@@ -34,9 +35,10 @@ const std::vector<FeatureGroup>& featureGroups() {
     return groups;
 }
 
-Index featureCount() {
+Index featureCount(int version) {
+    constexpr std::array<std::size_t, featureVersion> groupsIn{7, measures.size()};
     Index count = 0;
-    for (const FeatureGroup& group : featureGroups()) {
+    for (const FeatureGroup& group : std::span(featureGroups()).first(groupsIn.at(version - 1))) {
         count += group.count;
     }
     return count;

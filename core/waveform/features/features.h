@@ -7,8 +7,8 @@
 
 namespace bw::waveform {
 
-/// Raise it whenever a feature changes its meaning: models name the version that they were trained on.
-inline constexpr int featureVersion = 1;
+/// Models name the version that they were trained on. A new version only appends values, so every model still runs.
+inline constexpr int featureVersion = 2;
 
 struct FeatureGroup {
     std::string_view name;
@@ -17,7 +17,7 @@ struct FeatureGroup {
 
 /// The groups in the order of their values.
 const std::vector<FeatureGroup>& featureGroups();
-Index featureCount();
+Index featureCount(int version = featureVersion);
 
 struct Features {
     std::vector<float> values;

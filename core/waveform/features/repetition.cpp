@@ -100,7 +100,7 @@ void measureRepetition(const Views& views, Measurements& out) {
     for (int lag = shortestLag; lag < lags; ++lag) {
         scores[lag] = likeness[lag] / (noise + 1.5F / (static_cast<float>(lag) * lag));
     }
-    const double signalShare = views.noiseSeen ? (views.snr + 0.02) / (1 + views.snr) : 1;
+    const double signalShare = views.signalShare(0.02);
     Rhythm bestRhythm;
     Index bestLag = shortestLag;
     Index firstLag = shortestLag;

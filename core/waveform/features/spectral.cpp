@@ -64,6 +64,13 @@ void measureLinesOf(const Samples& samples, Measurements& out) {
     measureLines(std::move(spectrum), total, out);
 }
 
+/// The spectrum of the signal times itself `lag` samples earlier. A linear sweep gives a tone.
+std::vector<float> beatSpectrum(const Views& views, Index lag) {
+    Samples product(views.plain.size());
+    multiplyConjugate(SampleSpan(views.plain).subspan(lag), views.plain.data(), product.data());
+    return powers(fft(product));
+}
+
 /// Squares each sample's phase and keeps its amplitude, so that a few peaks do not rule the result.
 BANDWATCH_VECTORISED void doublePhase(std::span<Complex> samples) {
     for (Complex& sample : samples) {
@@ -138,19 +145,54 @@ void measureCarrierLines(const Views& views, Measurements& out) {
 }
 
 void measureSweeps(const Views& views, Measurements& out) {
-    // A linear sweep times itself a moment earlier is a tone. Short lags catch fast sweeps and long ones slow sweeps.
-    Samples product(views.plain.size());
+    // Short lags catch fast sweeps and long ones slow sweeps.
     for (const Index wanted : {5, 32, 200}) {
         const Index lag = std::min(wanted, views.length / 3);
-        multiplyConjugate(SampleSpan(views.plain).subspan(lag), views.plain.data(), product.data());
-        std::fill(product.end() - lag, product.end(), Complex());
-        std::vector<float> spectrum = powers(fft(product));
+        std::vector<float> spectrum = beatSpectrum(views, lag);
         const double total = sum(spectrum);
-        out.addLog(total / product.size() / views.length, 1e-2);
+        out.addLog(total / spectrum.size() / views.length, 1e-2);
         out.addLog(sumAround(spectrum, 0, 1) / (total + leastPower)); // a steady carrier, or a repetition
         clearAround(spectrum, 0, 1);
+        const Index top = argMax(spectrum);
+        const double tone = std::abs(binFrequency(top, std::ssize(spectrum)));
+        constexpr double resolved = 6; // bins
+        constexpr double aboveChance = 16;
+        if (out.sweepRate == 0 && tone * spectrum.size() > resolved &&
+            spectrum[top] * spectrum.size() > aboveChance * total) {
+            out.sweepRate = tone / lag;
+        }
         measureLines(std::move(spectrum), total, out);
     }
+}
+
+void measureLinearity(const Views& views, Measurements& out) {
+    // A curved sweep passes for a straight one at short lags. Over a quarter of its length, its tone smears.
+    constexpr double band = 0.5;
+    const double sweepLength = band / std::max(out.sweepRate, 1e-9);
+    const auto lag = static_cast<Index>(std::clamp<double>(sweepLength / 4, 1, views.length / 3 + 1));
+    std::vector<float> spectrum = beatSpectrum(views, lag);
+    const Index size = std::ssize(spectrum);
+    const double total = sum(spectrum) + leastPower;
+    clearAround(spectrum, 0, 1);
+
+    // In cells as wide as a straight sweep's tone.
+    const auto cell = static_cast<Index>(
+        std::clamp<double>(size / (std::min<double>(sweepLength, views.length) - lag), 1, size / 64));
+    const std::vector<float> cells = groupMeans(spectrum, cell);
+    const Index top = argMax(cells);
+    const Index fromZero = std::min(top, std::ssize(cells) - top);
+    const Index reach = std::clamp<Index>(2 * fromZero / 3, 4, std::ssize(cells) / 5);
+    const double around = sumAround(cells, top, reach);
+    const double floor = (sum(cells) - around) / (std::ssize(cells) - 2 * reach - 1);
+    const auto excess = [&](Index radius) { return sumAround(cells, top, radius) - floor * (2 * radius + 1); };
+    const double whole = std::max(excess(reach), 1e-3 * total / cell);
+    for (const Index radius : {1, 3, 8}) {
+        out.add(std::clamp(excess(std::min(radius, reach)) / whole, 0.0, 1.5));
+    }
+    out.addLog(excess(3) * cell / total, 1e-3);
+    out.addLog(excess(3) * cell / total / (views.signalShare(0.05) * views.signalShare(0.05)), 1e-3);
+    out.addLog(fromZero, 1);
+    out.addLog(sweepLength / views.length > 1e3 ? 0 : sweepLength / views.length, 1e-3);
 }
 
 } // namespace bw::waveform

@@ -30,6 +30,8 @@ struct Views {
     SampleSpan unpadded(const Samples& view) const { return SampleSpan(view).first(length); }
     /// Roughly how many of the samples are independent.
     double evidence() const { return length / 2.0; }
+    /// The signal's share of the power in its band. `least` keeps it from zero.
+    double signalShare(double least) const { return noiseSeen ? (snr + least) / (1 + snr) : 1; }
 };
 
 /// Collects feature values, each squeezed into a range that a network can use.
@@ -44,6 +46,9 @@ public:
     Index count() const { return std::ssize(values_); }
     std::vector<float> take() { return std::move(values_); }
 
+    /// What `measureSweeps` found for `measureLinearity`, in cycles per sample squared. Zero if it saw no fast sweep.
+    double sweepRate = 0;
+
 private:
     std::vector<float> values_;
 };
@@ -52,6 +57,7 @@ private:
 void measureSpectrum(const Views& views, Measurements& out);
 void measureCarrierLines(const Views& views, Measurements& out);
 void measureSweeps(const Views& views, Measurements& out);
+void measureLinearity(const Views& views, Measurements& out);
 // In repetition.cpp.
 void measureRepetition(const Views& views, Measurements& out);
 // In envelope.cpp.

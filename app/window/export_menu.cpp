@@ -1,0 +1,157 @@
+#include "app/window/export_menu.h"
+
+#include "core/base/files.h"
+#include "core/io/annotating.h"
+#include "core/io/sigmf_writer.h"
+#include "core/pipeline/emission_export.h"
+#include "widgets/occupancy_panel.h"
+#include "widgets/psd_plot.h"
+#include "widgets/save_dialog.h"
+#include "widgets/selection_panel.h"
+#include "widgets/signal_list.h"
+#include "widgets/spectrum_view.h"
+#include "widgets/verdict_panel.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace bw::app {
+
+Picture pictureOf(const Views& views, std::size_t plot) {
+    const std::array<std::pair<QWidget*, QRect>, plotNames.size()> parts{
+        {{views.spectrum->window(), {}},
+         {views.spectrum, views.spectrum->spectrumPart()},
+         {views.spectrum, views.spectrum->waterfallPart()},
+         {views.verdicts, {}},
+         {views.occupancy, {}},
+         {views.selection, {}}}};
+    return Picture(*parts[plot].first, parts[plot].second);
+}
+
+ExportMenu::ExportMenu(const Views& views, Monitor& monitor, Workspace& workspace, Labelling& labelling,
+                       QWidget* parent)
+    : QMenu(tr("&Export"), parent), views_(views), monitor_(monitor), workspace_(workspace), labelling_(labelling) {
+    addPictures();
+    addSeparator();
+    addAction(tr("S&pectrum as CSV…"), this, [this] {
+        saveCsv("spectrum", views_.spectrum->psd().toCsv());
+    })->setObjectName("exportSpectrum");
+    addAction(tr("Signal &list as CSV…"), QKeySequence("Ctrl+E"), this, &ExportMenu::exportSignals);
+    addAction(tr("&Occupancy as CSV…"), this,
+              [this] { saveCsv("occupancy", occupancy::toCsv(views_.occupancy->usage())); });
+    addSeparator();
+    addAction(tr("S&election as a SigMF recording…"), QKeySequence("Ctrl+Shift+E"), this, &ExportMenu::exportSelection);
+    addAction(tr("&Verdicts as SigMF annotations…"), this, &ExportMenu::exportVerdicts)
+        ->setObjectName("exportVerdicts");
+    connect(views.selection, &SelectionPanel::exportWanted, this, &ExportMenu::exportSelection);
+    connect(&writing_, &Job::failed, this, &ExportMenu::failed);
+    connect(&writing_, &Job::progressed, this,
+            [this](const QString&, double done) { Q_EMIT noted(tr("Exporting: %1%").arg(qRound(100 * done))); });
+}
+
+void ExportMenu::addPictures() {
+    const std::array<QString, plotNames.size()> titles{tr("&Window"),   tr("&Spectrum"),  tr("Water&fall"),
+                                                       tr("Watch&dog"), tr("&Occupancy"), tr("Se&lection")};
+    QMenu* saving = addMenu(tr("&Save a picture"));
+    QMenu* copying = addMenu(tr("&Copy a picture"));
+    for (std::size_t plot = 0; plot < plotNames.size(); ++plot) {
+        const QString name = QString::fromUtf8(plotNames[plot]);
+        QAction* save = saving->addAction(titles[plot] + "…", this, [this, plot, name] {
+            // As it is now, and not after the dialog.
+            saveAs(name, {tr("PNG images (*.png)"), tr("SVG drawings (*.svg)"), tr("PDF documents (*.pdf)")},
+                   std::bind_front(&Picture::save, pictureOf(views_, plot)));
+        });
+        QAction* copy = copying->addAction(titles[plot], this, [this, plot] {
+            QGuiApplication::clipboard()->setImage(pictureOf(views_, plot).image());
+        });
+        save->setObjectName("save-" + name);
+        if (plot == 0) {
+            save->setShortcut(QKeySequence("Ctrl+Shift+S"));
+            copy->setShortcut(QKeySequence("Ctrl+Shift+C"));
+        }
+    }
+}
+
+void ExportMenu::saveAs(const QString& what, const QStringList& filters,
+                        const std::function<void(const std::filesystem::path&)>& save) {
+    const std::shared_ptr<const io::Recording> recording = workspace_.recording();
+    const QString stem =
+        recording ? QString::fromStdString((recording->path().parent_path() / recording->path().stem()).string())
+                  : "bandwatch";
+    askWhereToSave(parentWidget(), stem + '-' + what, filters, [this, save](const std::filesystem::path& path) {
+        try {
+            save(path);
+        } catch (const std::exception& failure) {
+            Q_EMIT failed(failure.what());
+        }
+    });
+}
+
+void ExportMenu::saveCsv(const QString& what, const std::string& text) {
+    saveAs(what, {tr("CSV files (*.csv)")}, [text](const std::filesystem::path& path) { writeFile(path, text); });
+}
+
+bool ExportMenu::analysisComplete() {
+    const bool complete = monitor_.live() || monitor_.status().finished;
+    if (!complete) {
+        Q_EMIT failed(tr("The file is still being analysed. Export its signals when the status bar says 100%."));
+    }
+    return complete;
+}
+
+void ExportMenu::exportSignals() {
+    if (!analysisComplete()) {
+        return;
+    }
+    saveAs("signals", {tr("CSV files (*.csv)")}, [this](const std::filesystem::path& path) {
+        AtomicFile file(path);
+        file.write(emissionCsvHeader);
+        monitor_.forEachEmission(views_.list->filter(),
+                                 [&](const Emission& emission) { file.write(toCsv(emission, monitor_.rateHz())); });
+        file.commit();
+    });
+}
+
+void ExportMenu::exportVerdicts() {
+    const std::shared_ptr<const io::Recording> recording = workspace_.recording();
+    if (!recording) {
+        Q_EMIT failed(tr("Annotations belong to a recording. Open one, or record this source first."));
+    } else if (analysisComplete()) {
+        saveAs("verdicts", {tr("SigMF metadata (*.sigmf-meta)")}, [this, recording](const std::filesystem::path& path) {
+            io::dataPathFor(path);
+            Json annotations = Json::array();
+            monitor_.forEachEmission({},
+                                     [&](const Emission& emission) { annotations.push_back(toAnnotation(emission)); });
+            io::annotate(*recording, path, std::move(annotations));
+        });
+    }
+}
+
+void ExportMenu::exportSelection() {
+    const std::optional<Selection> box = labelling_.selection();
+    if (!box || writing_.running()) {
+        Q_EMIT failed(box ? tr("Another export is still running.")
+                          : tr("Drag a box on the waterfall, or select a signal, first."));
+        return;
+    }
+    saveAs("selection", {tr("SigMF recordings (*.sigmf-meta)")},
+           [this, box = *box, read = monitor_.reader(), label = labelling_.nameOfSelection(),
+            source = workspace_.recording()](const std::filesystem::path& path) {
+               const std::filesystem::path dataPath = io::dataPathFor(path);
+               std::error_code absent;
+               if (source && (std::filesystem::equivalent(path, source->layout().metaPath, absent) ||
+                              std::filesystem::equivalent(dataPath, source->layout().dataPath, absent))) {
+                   throw Error(path, tr("that is the open recording; choose another name").toStdString());
+               }
+               if (std::filesystem::exists(dataPath, absent) &&
+                   !std::filesystem::exists(path, absent)) { // nobody was asked about it
+                   throw Error(dataPath, tr("it already exists; choose another name").toStdString());
+               }
+               writing_.start([=, this](const Progress& progress) {
+                   bw::exportSelection(read, box, label, path, progress);
+                   return [this, path] { Q_EMIT noted(tr("Saved %1").arg(QString::fromStdString(path.string()))); };
+               });
+           });
+}
+
+} // namespace bw::app

@@ -1,0 +1,61 @@
+// The selected box and the source's labels: measuring, naming, undoing and saving.
+#pragma once
+
+#include "app/window/job.h"
+#include "app/window/monitor.h"
+#include "app/window/workspace.h"
+#include "core/pipeline/selection.h"
+
+#include <QUndoStack>
+
+namespace bw::app {
+
+class Labelling : public QObject {
+    Q_OBJECT
+
+public:
+    Labelling(const Views& views, Monitor& monitor, Workspace& workspace, QObject* parent = nullptr);
+
+    QUndoStack& history() { return history_; }
+    const std::map<Index, io::Annotation>& labels() const { return labels_; }
+    const std::optional<Selection>& selection() const { return selection_; }
+    /// The selection's label, or else its verdict.
+    std::string nameOfSelection() const;
+
+    void removeSelected();
+    /// Whether a file has labels that are not on disk.
+    bool unsaved() const { return recording_ && !history_.isClean(); }
+    /// Emits `failed` and returns false if they could not be written.
+    bool save();
+
+Q_SIGNALS:
+    /// The user has drawn a box, or picked a label.
+    void boxed();
+    void labelled(const bw::io::Annotation& label);
+    void failed(const QString& message);
+
+private:
+    class Edit;
+
+    void load();
+    void select(const std::optional<Selection>& selection, std::optional<Index> label, bool ownVerdict);
+    void name(const QString& label);
+    void set(Index id, const std::optional<io::Annotation>& label);
+    void showLabels();
+
+    Views views_;
+    Monitor& monitor_;
+    Workspace& workspace_;
+    QUndoStack history_;
+    std::shared_ptr<const io::Recording> recording_;
+    std::map<Index, io::Annotation> labels_;
+    /// For each label that has changed since the last save: how it stands on disk.
+    std::map<Index, std::optional<io::Annotation>> onDisk_;
+    Index nextId_ = 0;
+    std::optional<Selection> selection_;
+    std::optional<Index> selectedLabel_;
+    std::string verdict_;
+    Job measuring_;
+};
+
+} // namespace bw::app

@@ -1,0 +1,42 @@
+// A box that a user drew: measuring and judging what is in it, and saving it as a recording of its own.
+#pragma once
+
+#include "core/base/parallel.h"
+#include "core/pipeline/results.h"
+#include "core/source/source.h"
+#include "core/waveform/model.h"
+
+namespace bw {
+
+struct Selection {
+    Interval time;
+    Band bandHz;
+};
+
+/// No more of a box than this is measured.
+inline constexpr Index mostInspected = 1 << 24;
+
+struct Inspection {
+    /// Drawn tight around the signal: its band holds 99% of the power above the noise.
+    Emission emission;
+    double rateHz = 1;
+    Index samples = 0; ///< How many of the box's were read.
+    /// The greatest level in each of some equal parts of the emission.
+    std::vector<float> envelopeDbfs;
+    /// Its strongest stretch, at zero and at twice the rate that its width needs.
+    Samples detail;
+    double detailRateHz = 1;
+
+    /// Of `detail`, from the emission's centre.
+    std::vector<float> frequenciesHz() const;
+};
+
+/// Throws an Error if the box is too small, or its samples are not to be had.
+Inspection inspect(const SampleReader& read, const waveform::Model& model, const Selection& selection);
+
+/// Shifts the box's centre to zero and lowers the rate by a whole factor. A box that crosses a retune or a gap ends
+/// there.
+void exportSelection(const SampleReader& read, const Selection& selection, const std::string& label,
+                     const std::filesystem::path& metaPath, const Progress& progress);
+
+} // namespace bw

@@ -1,0 +1,28 @@
+// A widget as it looked at one moment, to be saved as PNG, SVG or PDF.
+#pragma once
+
+#include <QImage>
+#include <QPicture>
+
+#include <filesystem>
+
+class QWidget;
+
+namespace bw {
+
+class Picture {
+public:
+    /// An empty `part` takes all of the widget.
+    explicit Picture(QWidget& widget, QRect part = {});
+
+    const QImage& image() const { return image_; }
+    /// The extension decides the format; any but `.svg` and `.pdf` gives PNG. Throws an Error that names the file.
+    void save(const std::filesystem::path& path) const;
+
+private:
+    QImage image_;
+    QPicture drawing_;
+    QSize size_;
+};
+
+} // namespace bw
