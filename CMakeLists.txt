@@ -17,7 +17,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wold-style-cast -Wnon-vir
 add_compile_options(-fcx-limited-range -fno-math-errno -fno-trapping-math -fopenmp-simd)
 add_compile_definitions(BANDWATCH_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 
-find_package(Qt6 6.7 REQUIRED COMPONENTS Concurrent Core Sql Svg Widgets Test LinguistTools)
+find_package(Qt6 6.7 REQUIRED COMPONENTS Core Sql Svg Widgets Test LinguistTools)
 find_package(nlohmann_json 3.11 REQUIRED)
 
 add_subdirectory(core)

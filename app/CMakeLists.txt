@@ -2,14 +2,15 @@
 find_package(CLI11 2 REQUIRED)
 
 add_library(bandwatch_app STATIC
-    inputs.cpp
+    inputs.cpp preferences.cpp
     commands/command_line.cpp commands/console.cpp commands/inspect.cpp commands/judge.cpp commands/learn.cpp
-    commands/occupancy.cpp commands/window.cpp
+    commands/occupancy.cpp commands/attended_source.cpp commands/record.cpp commands/window.cpp
+    window/evidence_menu.cpp window/log_browser.cpp window/model_manager.cpp window/view_menu.cpp
     window/export_menu.cpp window/file_menu.cpp window/job.cpp window/labelling.cpp window/transport.cpp
     window/main_window.cpp window/monitor.cpp window/radio_menu.cpp window/status_line.cpp window/timeline.cpp
     window/workspace.cpp)
 set_target_properties(bandwatch_app PROPERTIES AUTOMOC ON)
-target_link_libraries(bandwatch_app PUBLIC bandwatch_widgets PRIVATE CLI11::CLI11 Qt6::Concurrent)
+target_link_libraries(bandwatch_app PUBLIC bandwatch_widgets PRIVATE CLI11::CLI11)
 
 add_executable(bandwatch main.cpp)
 target_link_libraries(bandwatch PRIVATE bandwatch_app)

@@ -1,9 +1,12 @@
 #include "app/inputs.h"
 
+#include "app/commands/attended_source.h"
 #include "app/commands/console.h"
 #include "core/io/pipe.h"
 #include "core/learn/model_file.h"
+#include "core/radio/radio.h"
 #include "core/source/file_source.h"
+#include "core/source/simulated_band.h"
 #include "core/source/sweep.h"
 
 namespace bw::app {
@@ -21,9 +24,21 @@ ModelPaths ModelPaths::from(const ModelOptions& options, std::string_view task) 
     paths.regions = options.regions;
     for (const std::filesystem::path& given : options.files) {
         const std::filesystem::path file = given == "paper" && !std::filesystem::exists(given) ? shippedPaper() : given;
-        const bool forOccupancy =
-            task.empty() ? learn::ModelFile::load(file, {}).card["task"] == occupancy::task : task == occupancy::task;
-        (forOccupancy ? paths.occupancy : paths.waveform) = file;
+        if (task.empty()) {
+            paths = paths.with(file);
+        } else {
+            (task == occupancy::task ? paths.occupancy : paths.waveform) = file;
+        }
+    }
+    return paths;
+}
+
+ModelPaths ModelPaths::with(const std::filesystem::path& file) const {
+    const Json card = learn::ModelFile::load(file, {}).card;
+    ModelPaths paths = *this;
+    (card["task"] == occupancy::task ? paths.occupancy : paths.waveform) = file;
+    if (card["task"] != occupancy::task && !card.contains("region_ends")) {
+        paths.regions.falseAlarmPercent.reset();
     }
     return paths;
 }
@@ -46,11 +61,14 @@ radio::Settings radioSettings(const InputOptions& input) {
     return settings;
 }
 
-SourceOpener radioOpener(const radio::Settings& settings, bool sweep) {
-    return [settings, sweep]() -> std::unique_ptr<Source> {
-        std::unique_ptr<Source> source = radio::openRadio(settings);
-        return sweep ? std::make_unique<Sweep>(std::move(source)) : std::move(source);
-    };
+std::unique_ptr<Source> openRadio(const radio::Settings& settings, bool sweep) {
+    std::unique_ptr<Source> source = radio::openRadio(settings);
+    return sweep ? std::make_unique<Sweep>(std::move(source)) : std::move(source);
+}
+
+Index samplesWanted(const InputOptions& input, const Source& source) {
+    return input.seconds ? std::max<Index>(1, std::llround(*input.seconds * source.tuning().rateHz))
+                         : source.length().value_or(std::numeric_limits<Index>::max());
 }
 
 std::shared_ptr<const io::Recording> openRecording(const InputOptions& input) {
@@ -63,16 +81,25 @@ std::shared_ptr<const io::Recording> openRecording(const InputOptions& input) {
 }
 
 std::unique_ptr<Source> openSource(const InputOptions& input) {
-    return input.device                 ? radioOpener(radioSettings(input), input.sweep)()
-           : input.file == io::pipeName ? io::streamPipe(input.overrides)
-                                        : std::make_unique<FileSource>(openRecording(input));
+    if (input.device) {
+        // A long run outlasts a radio that was unplugged, and a short one does not wait for it.
+        constexpr double longRunS = 60;
+        const std::chrono::seconds patience(input.seconds < longRunS ? 4 : 600);
+        return attend(app::openRadio(radioSettings(input), input.sweep), "radio '" + *input.device + "'",
+                      input.overrides.rateHz || input.overrides.centerHz,
+                      input.seconds ? std::optional(patience) : std::nullopt);
+    }
+    if (input.file.empty()) {
+        return attend(std::make_unique<SimulatedBand>(), std::string(simulatedName), false, std::nullopt);
+    }
+    return input.file == io::pipeName ? io::streamPipe(input.overrides)
+                                      : std::make_unique<FileSource>(openRecording(input));
 }
 
 void analyzeInput(const InputOptions& input, Analyzer analyzer, const Progress& progress,
                   const std::function<void(const Tuning&)>& opened, const std::function<void(const Results&)>& report) {
     const std::unique_ptr<Source> source = openSource(input);
-    const Index samples = input.seconds ? std::llround(*input.seconds * source->tuning().rateHz) + 1
-                                        : source->length().value_or(std::numeric_limits<Index>::max());
+    const Index samples = samplesWanted(input, *source);
     opened(source->tuning());
     analyzeSource(
         *source, analyzer,

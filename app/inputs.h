@@ -7,27 +7,34 @@
 
 namespace bw::app {
 
+/// What the log and recordings call the simulated band.
+inline constexpr std::string_view simulatedName = "simulated";
+
 struct ModelPaths {
     std::filesystem::path waveform;
     std::filesystem::path occupancy;
-    waveform::RegionDesign regions = waveform::RegionDesign::Five;
+    waveform::Regions regions;
 
     static ModelPaths shipped();
     static std::filesystem::path shippedPaper();
     /// The shipped ones, with `options`' files in their places. With a `task`, every file is taken to be for it.
     static ModelPaths from(const ModelOptions& options, std::string_view task = {});
 
+    /// With that file in place of the one for its task.
+    ModelPaths with(const std::filesystem::path& file) const;
     /// Throws an Error that names the file that cannot be used.
     Models load(bool withOccupancy = true) const;
 };
 
 /// The options' file, or a copy of standard input. What is odd about it goes to standard error.
 std::shared_ptr<const io::Recording> openRecording(const InputOptions& input);
-/// The options' file, standard input or radio.
+/// The options' file, standard input or radio, or else the simulated band.
 std::unique_ptr<Source> openSource(const InputOptions& input);
 
 radio::Settings radioSettings(const InputOptions& input);
-SourceOpener radioOpener(const radio::Settings& settings, bool sweep);
+std::unique_ptr<Source> openRadio(const radio::Settings& settings, bool sweep);
+/// All of a file, or the options' seconds of a live source, which may be without end.
+Index samplesWanted(const InputOptions& input, const Source& source);
 
 /// Runs an analysis over the options' file or standard input, or over their radio for their number of seconds.
 void analyzeInput(const InputOptions& input, Analyzer analyzer, const Progress& progress,

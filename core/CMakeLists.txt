@@ -20,6 +20,7 @@ add_library(bandwatch_core STATIC
     dsp/fft.cpp dsp/resampler.cpp dsp/spectrum.cpp dsp/vector_ops.cpp dsp/window.cpp
     evaluate/band_scenes.cpp evaluate/chart.cpp evaluate/occupancy_studies.cpp evaluate/scenes.cpp
     evaluate/waveform_studies.cpp
+    evidence/keeper.cpp evidence/recorder.cpp evidence/rules.cpp evidence/signal_log.cpp
     io/annotating.cpp io/archive_reader.cpp io/checksum.cpp io/data_type.cpp io/hints.cpp io/layout.cpp io/pipe.cpp io/recording.cpp
     io/sdriq_reader.cpp io/sigmf_reader.cpp io/sigmf_writer.cpp io/spool.cpp io/wav_reader.cpp
     learn/engine.cpp learn/model_file.cpp learn/network.cpp learn/recipe.cpp
@@ -27,8 +28,9 @@ add_library(bandwatch_core STATIC
     occupancy/channel_plan.cpp occupancy/examples.cpp occupancy/features.cpp
     occupancy/model.cpp occupancy/snapshot.cpp occupancy/training.cpp occupancy/usage.cpp
     pipeline/analyzer.cpp pipeline/emission_book.cpp pipeline/file_spectrum.cpp pipeline/plateau_check.cpp
-    pipeline/emission_export.cpp pipeline/rows.cpp pipeline/selection.cpp
-    radio/radio.cpp
+    pipeline/emission_export.cpp pipeline/rows.cpp pipeline/selection.cpp pipeline/spectrum_traces.cpp
+    pipeline/watched_channel.cpp
+    radio/controls.cpp radio/device.cpp radio/radio.cpp
     session/live_session.cpp session/replay_session.cpp session/result_store.cpp session/session.cpp
     source/simulated_band.cpp source/sweep.cpp
     synth/analog.cpp synth/chirp.cpp synth/families.cpp synth/impairments.cpp synth/keyed.cpp synth/lte.cpp
@@ -50,7 +52,7 @@ target_include_directories(bandwatch_torch PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(bandwatch_torch PRIVATE torch OpenMP::OpenMP_CXX)
 
 # SoapySDR's headers include <ciso646>, which warns.
-set_source_files_properties(radio/radio.cpp PROPERTIES COMPILE_OPTIONS -Wno-cpp)
+set_source_files_properties(radio/controls.cpp radio/device.cpp radio/radio.cpp PROPERTIES COMPILE_OPTIONS -Wno-cpp)
 # Its inputs are known to be finite, and this lets its sums and maxima be vectorised.
 set_source_files_properties(occupancy/features.cpp PROPERTIES COMPILE_OPTIONS
                             "-ffinite-math-only;-fassociative-math;-fno-signed-zeros;-freciprocal-math")

@@ -1,8 +1,10 @@
 find_package(SoapySDR CONFIG REQUIRED)
 
-add_library(scripted_radio MODULE support/scripted_radio.cpp)
-target_link_libraries(scripted_radio PRIVATE SoapySDR)
-target_compile_options(scripted_radio PRIVATE -Wno-cpp) # SoapySDR's headers include <ciso646>
+add_library(script OBJECT support/scripted_radio.cpp)
+target_link_libraries(script PUBLIC SoapySDR)
+target_compile_options(script PRIVATE -Wno-cpp) # SoapySDR's headers include <ciso646>
+add_library(scripted_radio MODULE)
+target_link_libraries(scripted_radio PRIVATE script)
 set_target_properties(scripted_radio PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/radios)
 
 add_library(test_support STATIC support/helpers.cpp)
@@ -25,10 +27,22 @@ function(add_suites support)
     endforeach()
 endfunction()
 
-add_suites(test_support captures command_line detection dsp files formats generator learning occupancy radio verdict)
-add_suites(window_support replay window)
+add_suites(test_support captures command_line detection dsp evidence files formats generator learning occupancy radio verdict)
+add_suites(window_support console replay window)
 set_tests_properties(captures PROPERTIES SKIP_REGULAR_EXPRESSION "BANDWATCH_CAPTURES is not set")
 target_compile_definitions(formats_test PRIVATE CMAKE_COMMAND="${CMAKE_COMMAND}")
+target_link_libraries(evidence_test PRIVATE Qt6::Sql)
+
+# SoapySDRServer comes from the distribution, whose C++ library may be older than the one that the module was built with.
+add_library(served_radio MODULE)
+target_link_libraries(served_radio PRIVATE script)
+set_target_properties(served_radio PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/served)
+target_link_options(served_radio PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL)
+add_test(NAME remote COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/remote_test.sh $<TARGET_FILE:bandwatch> $<TARGET_FILE_DIR:served_radio>)
+set_tests_properties(remote PROPERTIES TIMEOUT 120 SKIP_RETURN_CODE 77)
+
+add_executable(soak soak.cpp)
+target_link_libraries(soak PRIVATE test_support bandwatch_app)
 
 add_executable(benchmark benchmark.cpp)
 target_link_libraries(benchmark PRIVATE test_support)

@@ -4,6 +4,7 @@
 #include "tests/support/encoding.h"
 #include "tests/support/helpers.h"
 
+#include <QFileInfo>
 #include <QProcess>
 
 using namespace bw;
@@ -197,6 +198,46 @@ private Q_SLOTS:
         CHECK_CONTAINS(run("analyze -", "12345678").error, "standard input: the sample format and rate are not known");
     }
 
+    void aRecordingHoldsTheSecondsAskedForAndIsNeverReplacedUnasked() {
+        QCOMPARE(run("record band.sigmf-meta --seconds 0.02").error, "");
+        QVERIFY(run("info band.sigmf-meta --json").lines().at(0)["samples"] == 400000);
+        CHECK_CONTAINS(run("record band.sigmf-meta --seconds 0.02").error, "already exists");
+        QCOMPARE(run("record band.sigmf-meta --force --device driver=scripted,file=wifi.cf32 --center 5.800000001G "
+                     "--seconds 0.01")
+                     .error,
+                 "");
+        QVERIFY(contentOf("band.sigmf-data") == contentOf("wifi.cf32"));
+        QVERIFY(run("info band.sigmf-meta --json").lines().at(0)["center_hz"] == 5800000001.0);
+    }
+
+    void aRecordingOpensAfterAKillOrAFullDisk() {
+        const QString record = "exec '%1' record %2.sigmf-meta --device driver=scripted --rate 2M --sweep";
+        for (const QString name : {"killed", "full"}) {
+            QProcess process;
+            process.setWorkingDirectory((scratch_ / "").c_str());
+            process.start("bash", {"-c", (name == "full" ? "ulimit -f 3001; " : "") +
+                                             record.arg(installedPath("bin/bandwatch").c_str(), name)});
+            const QFileInfo data((scratch_ / (name.toStdString() + ".sigmf-data")).c_str());
+            QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(data.filePath()).size() > 3000000, 30000);
+            name == "full" ? void() : process.kill();
+            QVERIFY(process.state() == QProcess::NotRunning || process.waitForFinished());
+            QCOMPARE(process.readAllStandardError().contains("all that came before kept"), name == "full");
+            const Json info = run("info --json " + name + ".sigmf-meta").lines().at(0);
+            QVERIFY(info["samples"] == QFileInfo(data.filePath()).size() / 8 && info["segments"] >= 4);
+        }
+    }
+
+    void aSensorWithNoScreenLogsWhatItHears() {
+        const Run heard =
+            run("analyze --device driver=scripted,file=wifi.cf32 --seconds 0.05 --json --log sensor.sqlite");
+        QVERIFY(heard.lines().size() == 5 && heard.lines()[4]["verdict"] == "ofdm");
+        QCOMPARE(run("log sensor.sqlite --verdict ofdm --from 2.43G").out.count('\n'), 6);
+        QCOMPARE(run("log sensor.sqlite --to 2.42G").out.count('\n'), 1);
+        const std::vector<Json> duties =
+            run("occupancy --device driver=scripted,file=wifi.cf32 --seconds 0.1 --every 0.04 --json").lines();
+        QVERIFY(duties.front()["start_s"] == 0 && duties.back()["start_s"] > 0.04);
+    }
+
     void anExtractedBoxIsARecordingOfItsOwn() {
         QCOMPARE(run("extract tone.cf32 --rate 1M --center 1G --start 2k --count 5k --offset 120k --bandwidth 80k "
                      "--out box.sigmf-meta")
@@ -204,7 +245,7 @@ private Q_SLOTS:
                  "");
         const Json info = run("info box.sigmf-meta --json").lines().at(0);
         QVERIFY(info["rate_hz"] == 1e5 && info["center_hz"] == 1000120e3 && info["samples"] == 500);
-        CHECK_CONTAINS(run("spectrum box.sigmf-meta --fft 20").out, "\n1000125000,-0.0");
+        CHECK_CONTAINS(run("spectrum box.sigmf-meta --fft 20").out, "\n1000125000,0.000");
         CHECK_CONTAINS(run("extract tone.cf32 --rate 1M --out box.sigmf-meta").error, "already exists");
     }
 
@@ -237,6 +278,9 @@ private Q_SLOTS:
         row("train --task waveform --data tone.cf32 --rate 1M --out new", 1, "no annotation");
         row("--device driver=absent --screenshot new.png", 1, "radio 'driver=absent'");
         row("occupancy --device driver=scripted,stall_at=0 --seconds 1", 1, "stopped sending");
+        row("analyze --device driver=scripted,block_at=0 --seconds 1 --json", 1, "stopped sending");
+        row("record new.sigmf-meta --device driver=scripted --center 9G", 1, "out of range");
+        row("log tone.cf32", 1, "tone.cf32: file is not a database");
         row("tone.cf32", 1, "no display");
         row("info", 2, "FILE is required");
         row("analyze", 2, "FILE or --device");

@@ -97,7 +97,7 @@ private Q_SLOTS:
                  {good.substr(0, good.size() / 2), "cut short"},
                  {notANumber, "not numbers"},
                  {changed(R"(format_version\":1)", R"(format_version\":9)"), "newer Bandwatch"},
-                 {changed(R"(features\":1)", R"(features\":9)"), "features that this release does not have"},
+                 {changed(R"(features\":2)", R"(features\":9)"), "features that this release does not have"},
                  {changed("temperature", "xemperature"), "damaged"},
                  {changed("dense", "funny"), "cannot run"},
                  {changed("classifier.0.weight", "classifier.9"), "do not match"},

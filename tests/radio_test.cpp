@@ -10,14 +10,26 @@ using namespace bw::test;
 
 namespace {
 
+/// Reads on until the radio has reported so often.
+radio::Report reportOf(Source& source, Index number = 1) {
+    while (source.health().report.number < number) {
+        source.read(number == 1 ? 0 : 1 << 20);
+    }
+    return source.health().report;
+}
+
 std::unique_ptr<Source> openScripted(const std::string& script) {
     return radio::openRadio({"driver=scripted," + script});
 }
 
 std::vector<Block> readBlocks(Source& source, Index samples) {
     std::vector<Block> blocks;
-    for (Index count = 0; count < samples; count += std::ssize(blocks.back().samples)) {
-        blocks.push_back(source.read(std::min<Index>(50000, samples - count)).value_or(Block()));
+    for (Index count = 0; count < samples;) {
+        if (Block block = source.read(std::min<Index>(50000, samples - count)).value_or(Block());
+            !block.samples.empty()) {
+            count += std::ssize(block.samples);
+            blocks.push_back(std::move(block));
+        }
     }
     return blocks;
 }
@@ -34,7 +46,7 @@ private Q_SLOTS:
         const std::vector<radio::Found> found = radio::findRadios("driver=scripted");
         QCOMPARE(found.size(), 1);
         QCOMPARE(found[0].label, "Scripted radio");
-        QVERIFY(radio::openRadio({found[0].arguments}) != nullptr);
+        QCOMPARE(reportOf(*radio::openRadio({found[0].arguments})).rateHz, 20e6);
     }
 
     void unevenReadsLoseNothing() {
@@ -49,22 +61,72 @@ private Q_SLOTS:
     }
 
     void theRateIsTheOneThatTheRadioReallyRunsAt() {
-        QCOMPARE(openScripted("gives_rate=9.6e6")->tuning().rateHz, 9.6e6);
+        QCOMPARE(readBlocks(*openScripted("gives_rate=9.6e6"), 1)[0].tuning.rateHz, 9.6e6);
+    }
+
+    void aRefusedTuningGivesWayToTheNearestAndIsToldOf() {
+        for (const auto& [rates, nearestHz] : {std::pair("225e3-300e3:900e3-3.2e6", 3.2e6), {"8e6:16e6:40e6", 16e6}}) {
+            const auto source = openScripted(std::string("rates=") + rates);
+            QCOMPARE(readBlocks(*source, 1)[0].tuning.rateHz, nearestHz);
+            CHECK_CONTAINS(source->health().report.refusals.at(0).c_str(), "refused 20 MS/s");
+        }
+        const auto source = radio::openRadio({.arguments = "driver=scripted", .centerHz = 5800000001});
+        reportOf(*source);
+        source->change({.arguments = "driver=scripted", .centerHz = 9e9});
+        QVERIFY(reportOf(*source, 2).tuningRefused && source->tuning().centerHz == 5800000001.0);
+    }
+
+    void settingsAreMadeInTheOrderThatDriversNeedAndReadBack() {
+        radio::Settings settings{.arguments = "driver=scripted",
+                                 .gainsDb = {{"LNA", 21}, {"AMP", 14}, {"ATT", -7.5}},
+                                 .antenna = "TX/RX",
+                                 .ppm = 2.7};
+        const auto source = radio::openRadio(settings);
+        const radio::Report report = reportOf(*source);
+        QVERIFY(report.automaticGain == false && report.antenna == "TX/RX" && report.ppm == 2 &&
+                report.bandwidthHz == 20e6);
+        QVERIFY(report.gains[0].valueDb == 16 && report.gains[1].valueDb == 14 && report.gains[2].valueDb == -7.5);
+        QCOMPARE(report.driverSettings.at(0).value, "false");
+        settings.automaticGain = true;
+        source->change(settings);
+        QVERIFY(reportOf(*source, 2).automaticGain == true);
+    }
+
+    void theOffsetCanBeRemovedAndIAndQSwapped() {
+        Samples sent = tone(8000, 0.125, 0.1F);
+        addAt(sent, 0, Samples(sent.size(), 0.3F));
+        const auto source =
+            radio::openRadio({.arguments = "driver=scripted,file=" + scratch_.write("dc.cf32", sent).string(),
+                              .removeDc = true,
+                              .swapIq = true});
+        const Samples got = readBlocks(*source, 8000)[0].samples;
+        QVERIFY(std::abs(mean(got)) < 1e-3);
+        CHECK_NEAR(std::abs(correlate(got, tone(8000, -0.125).data())) / 8000, 0.1, 1e-3);
     }
 
     void anOverflowIsCountedAndBreaksTheStream() {
         const auto source = openScripted("overflow_at=100000");
         const std::vector<Block> blocks = readBlocks(*source, 300000);
-        QCOMPARE(source->overflows(), 1);
+        QCOMPARE(source->health().overflows, 1);
         QCOMPARE(std::ranges::count_if(blocks, &Block::afterBreak), 2); // the start is one too
+        QCOMPARE(blocks.back().time().end, 300000);
+        QCOMPARE(readBlocks(*openScripted("overflow_at=100000,stamps=1"), 300000).back().time().end, 310000);
+    }
+
+    void aRadioThatFailsOrFallsSilentIsOpenedAgain() {
+        for (const char* script :
+             {"throw_at=1e5,away_s=0.8", "fail_at=1e5", "stall_at=1e5", "overflow_at=1e5,sulks=1"}) {
+            const auto source = openScripted(script);
+            const std::vector<Block> blocks = readBlocks(*source, 200000);
+            QVERIFY2(source->health().report.number >= 2 && std::ranges::count_if(blocks, &Block::afterBreak) == 2,
+                     script);
+            QVERIFY2(blocks.back().start > 10000000, script); // the outage counts as time
+            QTest::qWait(900);
+        }
     }
 
     void failuresNameTheRadioAndTheCause() {
-        CHECK_CONTAINS(errorOf([] { radio::openRadio({"driver=absent"}); }), "radio 'driver=absent'");
-        CHECK_CONTAINS(errorOf([] { radio::openRadio({.arguments = "driver=scripted", .centerHz = 9e9}); }),
-                       "out of range");
-        CHECK_CONTAINS(errorOf([] { readBlocks(*openScripted("throw_at=1000"), 200000); }), "the cable was pulled");
-        CHECK_CONTAINS(errorOf([] { readBlocks(*openScripted("fail_at=1000"), 200000); }), "its stream has failed");
+        CHECK_CONTAINS(errorOf([] { readBlocks(*radio::openRadio({"driver=absent"}), 1); }), "radio 'driver=absent'");
     }
 
     void noSampleFromBeforeARetuneIsDelivered() {
@@ -103,7 +165,7 @@ private Q_SLOTS:
 
     void loadIsShedInOrderAndComesBack() {
         Shedder shedder;
-        const Effort first = shedder.next(4);
+        const Effort first = shedder.next(5);
         QVERIFY(first.rejudgeEvery > 1 && first.occupancyShare == 1 && first.judge);
         const Effort later = shedder.next(12);
         QVERIFY(later.occupancyShare < 1 && later.judge);

@@ -100,7 +100,7 @@ private Q_SLOTS:
 
     void regionDesignsMergeTheClassesRegions() {
         const auto regions = [](RegionDesign design) {
-            return Model::load(learn::shippedModelPath("waveform-paper"), design)->regions();
+            return Model::load(learn::shippedModelPath("waveform-paper"), {design})->regions();
         };
         const std::vector<KnownRegion> five = regions(RegionDesign::Five);
         const std::vector<KnownRegion> three = regions(RegionDesign::Three);

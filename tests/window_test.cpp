@@ -15,7 +15,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QLineEdit>
-#include <QSettings>
+#include <QListWidget>
 #include <QTableView>
 
 using namespace bw;
@@ -47,18 +47,6 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(
             window_->views().occupancy->usage().channels[channelIndex(Technology::Wifi, 6)].busyS > 0, patienceMs);
         QVERIFY(window_->views().list->table().rowCount() > 0);
-
-        auto* center = window_->findChild<QLineEdit*>("center");
-        type(center, "2412,5");
-        QTest::keyClick(center, Qt::Key_Return);
-        QTRY_COMPARE_WITH_TIMEOUT(spectrum().viewHz().center(), 2412.5e6, patienceMs);
-    }
-
-    void aRadioThatStallsOrFailsSaysSo() {
-        window_->workspace().openRadio({"driver=scripted,stall_at=100000"}, false);
-        QTRY_VERIFY_WITH_TIMEOUT(status().contains("NO DATA"), patienceMs);
-        window_->workspace().openRadio({"driver=scripted,throw_at=100000"}, false);
-        QTRY_VERIFY_WITH_TIMEOUT(message().contains("the cable was pulled"), patienceMs);
     }
 
     void clickingABoxSelectsItEverywhereAndExplainsIt() {
@@ -67,7 +55,7 @@ private Q_SLOTS:
         QVERIFY(boxOf("unknown") != nullptr);
         QTest::mouseClick(spectrum().waterfall().canvas(), Qt::LeftButton, {},
                           boxOf("unknown")->rect.center().toPoint());
-        auto* table = window_->findChild<QTableView*>();
+        auto* table = window_->views().list->findChild<QTableView*>();
         QCOMPARE(table->selectionModel()->selectedRows().value(0).row(), 1);
         CHECK_CONTAINS(window_->views().verdicts->explanation(), "Unknown: its RMSE");
 
@@ -95,8 +83,9 @@ private Q_SLOTS:
         Samples samples = noise(2000000, 1e-6);
         addAt(samples, 0, tone(2000000, 0.15, 0.1F));
         scratch_.write("tone.cf32", samples);
-        window_->findChild<QComboBox*>("fftSize")->setCurrentText("65536");
+        work(window_->findChild<QComboBox*>("fftSize"), Qt::Key_End);
         QVERIFY(open("tone.cf32"));
+        QVERIFY(window_->monitor().resolutionHz() < 500);
         QWidget* canvas = spectrum().waterfall().canvas();
         const auto toneX = [&] { return spectrum().waterfall().transform(QwtAxis::XBottom, 2440e6); };
         const auto brightestX = [&] {
@@ -165,7 +154,11 @@ private Q_SLOTS:
 
     void thePapersModelAndItsRegionDesignsCanBeChosen() {
         QVERIFY(open("scene.cf32"));
-        QTest::keyClick(window_->findChild<QComboBox*>("model"), Qt::Key_Down);
+        QTest::mouseClick(window_->findChild<QWidget*>("models"), Qt::LeftButton);
+        auto* manager = window_->findChild<QDialog*>();
+        QTest::keyClick(manager->findChild<QListWidget*>(), Qt::Key_Down);
+        QTest::keyClick(manager, Qt::Key_Return);
+        QTest::keyClick(manager, Qt::Key_Escape);
         QTest::keyClick(window_->findChild<QComboBox*>("regions"), Qt::Key_Up);
         QTRY_VERIFY_WITH_TIMEOUT(window_->monitor().settled(), patienceMs);
         window_->monitor().select(window_->views().list->table().ids().at(0));
@@ -174,11 +167,10 @@ private Q_SLOTS:
     }
 
     void closedDocksStayClosedNextTime() {
-        QSettings settings((scratch_ / "settings.ini").c_str(), QSettings::IniFormat);
+
         window_->findChild<QDockWidget*>("occupancy")->close();
-        window_->saveLayout(settings);
-        MainWindow next;
-        next.restoreLayout(settings);
+        window_->close();
+        const MainWindow next;
         QVERIFY(next.findChild<QDockWidget*>("occupancy")->isHidden() &&
                 !next.findChild<QDockWidget*>("signals")->isHidden());
     }

@@ -19,7 +19,7 @@ double area(const QRectF& rect) {
 }
 
 QColor colorOf(const PlacedBox& box) {
-    return box.mark.byUser ? Qt::white : theme::colorOf(box.mark.label);
+    return box.mark.byUser ? Qt::white : theme::glowOf(box.mark.label);
 }
 
 bool sameTrack(const QRectF& a, const QRectF& b) {
@@ -116,7 +116,7 @@ void BoxLayout::draw(QPainter& painter) const {
         painter.drawRect(outline);
     }
     painter.setFont(theme::smallFont(true));
-    painter.setPen(theme::canvas);
+    painter.setPen(Qt::black);
     for (const PlacedBox& box : boxes_) {
         if (!box.textRect.isEmpty()) {
             painter.fillRect(box.textRect.toRect(), colorOf(box));

@@ -2,6 +2,7 @@
 
 #include "widgets/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 #include <qwt_plot.h>
 #include <qwt_scale_div.h>
@@ -16,6 +17,7 @@ constexpr int planHeight = 13;
 
 FrequencyRibbon::FrequencyRibbon(const QwtPlot& plot, QWidget* parent) : QWidget(parent), plot_(plot) {
     setAccessibleName(tr("Frequency axis"));
+    setCursor(Qt::SizeHorCursor);
     setKind(true, false);
 }
 
@@ -27,6 +29,22 @@ void FrequencyRibbon::setKind(bool centerKnown, bool channelPlans) {
 
 double FrequencyRibbon::positionOf(double frequencyHz) const {
     return plot_.canvas()->x() + plot_.transform(QwtAxis::XBottom, frequencyHz);
+}
+
+double FrequencyRibbon::shiftTo(const QMouseEvent& event) const {
+    return plot_.invTransform(QwtAxis::XBottom, pressedX_) - plot_.invTransform(QwtAxis::XBottom, event.position().x());
+}
+
+void FrequencyRibbon::mousePressEvent(QMouseEvent* event) {
+    pressedX_ = event->position().x();
+}
+
+void FrequencyRibbon::mouseMoveEvent(QMouseEvent* event) {
+    Q_EMIT dragged(shiftTo(*event), false);
+}
+
+void FrequencyRibbon::mouseReleaseEvent(QMouseEvent* event) {
+    Q_EMIT dragged(shiftTo(*event), true);
 }
 
 void FrequencyRibbon::paintEvent(QPaintEvent* /*event*/) {

@@ -22,7 +22,7 @@ QFont tinyFont() {
 
 /// Not observed must never look like free.
 QBrush hatching() {
-    return {theme::line.lighter(135), Qt::BDiagPattern};
+    return {theme::withAlpha(theme::faint, 90), Qt::BDiagPattern};
 }
 
 } // namespace
@@ -120,7 +120,7 @@ void OccupancyMap::paintChannel(QPainter& painter, std::size_t channel) const {
         }
     }
     if (channel == own_) {
-        painter.setPen(Qt::white);
+        painter.setPen(theme::text);
         painter.drawRect(column.adjusted(0, 0, -1, -1));
     }
     const int every = column.width() > 14 ? 1 : column.width() > 5 ? 5 : 10;

@@ -1,22 +1,19 @@
 #include "widgets/psd_plot.h"
 
-#include "core/dsp/vector_ops.h"
 #include "widgets/bin_map.h"
 #include "widgets/painted_item.h"
 #include "widgets/theme.h"
 
 #include <QPainter>
+#include <qwt_interval.h>
 #include <qwt_scale_draw.h>
+#include <qwt_scale_map.h>
 #include <qwt_text.h>
 
-#include <format>
 #include <ranges>
 
 namespace bw {
 namespace {
-
-/// After this many rows, about a screenful, the average starts to forget.
-constexpr Index longestAverage = 1000;
 
 class LevelScale : public QwtScaleDraw {
 public:
@@ -34,7 +31,7 @@ PsdPlot::PsdPlot(QWidget* parent) : QwtPlot(parent) {
     setAxisScaleDraw(QwtAxis::YLeft, new LevelScale);
     theme::style(*this);
     setAxisVisible(QwtAxis::XBottom, false);
-    setAxisScale(QwtAxis::YLeft, -110, -10);
+    setLevels(levelsDbfs_);
     setAxisMaxMajor(QwtAxis::YLeft, 6);
     setAxisMaxMajor(QwtAxis::XBottom, 10);
     setAccessibleName(tr("Power spectrum"));
@@ -43,64 +40,161 @@ PsdPlot::PsdPlot(QWidget* parent) : QwtPlot(parent) {
 
 void PsdPlot::clear() {
     traces_.clear();
+    persistence_.clear();
 }
 
 void PsdPlot::add(const Row& row) {
-    if (!traces_.empty() && traces_.begin()->second.live.size() != row.mean.size()) {
+    traces_.add(row);
+    if (shown_.persistence) {
+        persistence_.setView(viewHz(), levelsDbfs_);
+        persistence_.add(row);
+    }
+}
+
+void PsdPlot::setShown(const Shown& shown, const Window& window) {
+    shown_ = shown;
+    if (std::exchange(noiseBandwidthBins_, window.noiseBandwidthBins()) != window.noiseBandwidthBins()) {
         clear();
     }
-    Traces& traces = traces_[row.spanHz.low];
-    traces.spanHz = row.spanHz;
-    traces.live = row.mean;
-    traces.average.resize(row.mean.size());
-    traces.hold.resize(row.mean.size());
-    traces.averaged = std::min(traces.averaged + 1, longestAverage);
-    const float weight = 1.0F / traces.averaged;
-    for (std::size_t bin = 0; bin < row.mean.size(); ++bin) {
-        traces.average[bin] += weight * (row.mean[bin] - traces.average[bin]);
-        traces.hold[bin] = std::max(traces.hold[bin], row.peak[bin]);
-    }
+    setLevels(levelsDbfs_);
 }
 
-std::string PsdPlot::toCsv() const {
-    std::string text = "frequency_hz,live_dbfs,mean_dbfs,max_dbfs\n";
-    for (const Traces& traces : traces_ | std::views::values) {
-        for (std::size_t bin = 0; bin < traces.live.size(); ++bin) {
-            text += std::format("{:.3f},{:.3f},{:.3f},{:.3f}\n",
-                                traces.spanHz.low + (bin + 0.5) * traces.spanHz.width() / traces.live.size(),
-                                toDb(traces.live[bin]), toDb(traces.average[bin]), toDb(traces.hold[bin]));
-        }
-    }
-    return text;
+void PsdPlot::setLevels(const Band& levelsDbfs) {
+    levelsDbfs_ = levelsDbfs;
+    setAxisScale(QwtAxis::YLeft, theme::calibrated(levelsDbfs.low), theme::calibrated(levelsDbfs.high));
 }
 
-void PsdPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& y, const QRectF& canvas) const {
-    if (traces_.empty()) {
+Band PsdPlot::viewHz() const {
+    return {axisInterval(QwtAxis::XBottom).minValue(), axisInterval(QwtAxis::XBottom).maxValue()};
+}
+
+std::optional<SpectrumTraces::Point> PsdPlot::marker() const {
+    return traces_.peakIn(markerHz_ ? Band::around(*markerHz_, 0) : viewHz());
+}
+
+void PsdPlot::placeMarker(const Band& bandHz, bool delta) {
+    const std::optional<SpectrumTraces::Point> first = marker();
+    if (const std::optional<SpectrumTraces::Point> peak = traces_.peakIn(bandHz)) {
+        markerHz_ = delta && first ? first->frequencyHz : peak->frequencyHz;
+        deltaHz_ = delta ? peak->frequencyHz : deltaHz_;
+    }
+    replot();
+}
+
+void PsdPlot::markNextPeak() {
+    const std::optional<SpectrumTraces::Point> first = marker();
+    if (!first) {
         return;
     }
-    if (selectedHz_) {
-        painter.fillRect(QRectF(QPointF(x.transform(selectedHz_->low), canvas.top()),
-                                QPointF(x.transform(selectedHz_->high), canvas.bottom())) &
-                             canvas,
-                         theme::withAlpha(theme::text, 22));
+    // The first marker's signal reaches as far as the level stays within 10 dB of it.
+    const Band view = viewHz();
+    const double stepHz = view.width() / 200;
+    const auto edge = [&](double byHz) {
+        double atHz = first->frequencyHz;
+        while (view.contains(atHz) &&
+               traces_.peakIn(Band::around(atHz, stepHz)).value_or(SpectrumTraces::Point{0, -1e9}).levelDbfs >
+                   first->levelDbfs - 10) {
+            atHz += byHz;
+        }
+        return atHz;
+    };
+    const std::array sides{Band{view.low, edge(-stepHz)}, Band{edge(stepHz), view.high}};
+    placeMarker(
+        std::ranges::max(sides, {},
+                         [&](const Band& side) {
+                             return side.width() > 0
+                                        ? traces_.peakIn(side).value_or(SpectrumTraces::Point{0, -1e9}).levelDbfs
+                                        : -1e9;
+                         }),
+        true);
+}
+
+void PsdPlot::clearMarkers() {
+    markerHz_ = deltaHz_ = std::nullopt;
+    replot();
+}
+
+QStringList PsdPlot::readings() const {
+    const std::optional<SpectrumTraces::Point> first = marker();
+    if (!first) {
+        return {};
     }
+    QStringList lines{(markerHz_ ? tr("Marker %1, %2") : tr("Peak %1, %2"))
+                          .arg(theme::quantity(first->frequencyHz, "Hz", 7), theme::level(first->levelDbfs))};
+    std::optional<Band> channelHz = selectedHz_;
+    if (const auto second = deltaHz_ ? traces_.peakIn(Band::around(*deltaHz_, 0)) : std::nullopt) {
+        lines << tr("Δ %1, %2 dB")
+                     .arg(theme::quantity(second->frequencyHz - first->frequencyHz, "Hz", 5),
+                          theme::number(second->levelDbfs - first->levelDbfs, 1));
+        channelHz = {std::min(first->frequencyHz, second->frequencyHz),
+                     std::max(first->frequencyHz, second->frequencyHz)};
+    }
+    if (const auto channel = channelHz ? traces_.powerIn(*channelHz, noiseBandwidthBins_) : std::nullopt) {
+        lines << tr("Channel %1, 99% in %2")
+                     .arg(theme::level(channel->powerDbfs), theme::quantity(channel->occupiedHz, "Hz", 4));
+    }
+    return lines;
+}
+
+void PsdPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& y, const QRectF& canvas) {
+    if (traces_.sets().empty()) {
+        return;
+    }
+    for (const auto& [bandHz, color] : {std::pair(selectedHz_, theme::withAlpha(theme::text, 22)),
+                                        {watchedHz_, theme::withAlpha(theme::accent, 36)}}) {
+        if (bandHz) {
+            painter.fillRect(QRectF(QPointF(x.transform(bandHz->low), canvas.top()),
+                                    QPointF(x.transform(bandHz->high), canvas.bottom())) &
+                                 canvas,
+                             color);
+        }
+    }
+    if (shown_.persistence) {
+        persistence_.setView(viewHz(), levelsDbfs_);
+        persistence_.draw(painter, canvas, theme::colorOf("sc-fdma"));
+    }
+    painter.setFont(theme::smallFont());
+    paintTraces(painter, y, canvas);
+
+    painter.setPen(theme::text);
+    for (const bool delta : {false, true}) {
+        if (const auto point = !delta     ? marker()
+                               : deltaHz_ ? traces_.peakIn(Band::around(*deltaHz_, 0))
+                                          : std::nullopt) {
+            const QPointF tip(x.transform(point->frequencyHz), y.transform(theme::calibrated(point->levelDbfs)) - 2);
+            painter.setBrush(delta ? theme::canvas : theme::text);
+            painter.drawPolygon(QPolygonF({tip, tip + QPointF(-4, -7), tip + QPointF(4, -7)}));
+        }
+    }
+    const QString lines = readings().join('\n');
+    const QRectF place = painter.boundingRect(canvas.adjusted(0, 3, -8, 0), Qt::AlignRight | Qt::AlignTop, lines);
+    painter.fillRect(place.adjusted(-3, 0, 3, 0), theme::withAlpha(theme::canvas, 200));
+    painter.drawText(place, Qt::AlignRight, lines);
+}
+
+void PsdPlot::paintTraces(QPainter& painter, const QwtScaleMap& y, const QRectF& canvas) const {
+    using Set = SpectrumTraces::Set;
     struct Trace {
+        bool shown;
         QString name;
-        std::vector<float> Traces::* powers;
+        std::vector<float> Set::* powers;
         QColor color;
     };
-    painter.setFont(theme::smallFont());
     painter.setPen(theme::faint);
     QPointF legend = canvas.topLeft() + QPointF(8, 14);
-    painter.drawText(legend, tr("dBFS"));
+    painter.drawText(legend, theme::levelUnit());
     legend.rx() += 44;
     const double pixel = 1 / painter.device()->devicePixelRatio();
-    for (const Trace& trace :
-         {Trace{tr("Max hold"), &Traces::hold, {0x9A, 0x7B, 0x4F}},
-          Trace{tr("Live"), &Traces::live, {0x3F, 0x8F, 0xC4}}, Trace{tr("Average"), &Traces::average, theme::text}}) {
+    for (const Trace& trace : {Trace{shown_.most, tr("Max"), &Set::most, {0x9A, 0x7B, 0x4F}},
+                               Trace{shown_.least, tr("Min"), &Set::least, {0x8C, 0x74, 0xB8}},
+                               Trace{shown_.live, tr("Live"), &Set::live, {0x3F, 0x8F, 0xC4}},
+                               Trace{shown_.average, tr("Average"), &Set::average, theme::text}}) {
+        if (!trace.shown) {
+            continue;
+        }
         std::vector<float> columns(static_cast<std::size_t>(canvas.width() / pixel), noLevel);
-        for (const Traces& traces : traces_ | std::views::values) {
-            raiseColumns(columns, {x.s1(), x.s2()}, traces.*trace.powers, traces.spanHz);
+        for (const Set& set : traces_.sets() | std::views::values) {
+            raiseColumns(columns, viewHz(), set.*trace.powers, set.spanHz);
         }
         QPolygonF points;
         // A bin that is wider than a pixel gets one point, in its middle.
@@ -108,7 +202,8 @@ void PsdPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& 
             const auto end = std::find_if(run, columns.end(), [&](float power) { return power != *run; });
             if (*run != noLevel) {
                 const double middle = (run - columns.begin()) + (end - run - 1) / 2.0;
-                points.append({canvas.left() + middle * pixel, std::min(y.transform(toDb(*run)), canvas.bottom() + 1)});
+                points.append({canvas.left() + middle * pixel,
+                               std::min(y.transform(theme::calibrated(toDb(*run))), canvas.bottom() + 1)});
             }
             run = end;
         }
@@ -117,32 +212,6 @@ void PsdPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& 
         painter.drawText(legend, "— " + trace.name);
         legend.rx() += painter.fontMetrics().horizontalAdvance("— " + trace.name) + 12;
     }
-    paintPeak(painter, x, y, canvas);
-}
-
-void PsdPlot::paintPeak(QPainter& painter, const QwtScaleMap& x, const QwtScaleMap& y, const QRectF& canvas) const {
-    double peakHz = 0;
-    float peak = noLevel;
-    for (const Traces& traces : traces_ | std::views::values) {
-        const double binHz = traces.spanHz.width() / traces.average.size();
-        const auto binAt = [&](double frequencyHz) { return std::llround((frequencyHz - traces.spanHz.low) / binHz); };
-        const Interval visible = Interval{binAt(x.s1()), binAt(x.s2())}.within({0, std::ssize(traces.average)});
-        if (visible.length() > 0) {
-            const Index bin =
-                visible.begin + argMax(std::span(traces.average).subspan(visible.begin, visible.length()));
-            peakHz = traces.average[bin] > peak ? traces.spanHz.low + (bin + 0.5) * binHz : peakHz;
-            peak = std::max(peak, traces.average[bin]);
-        }
-    }
-    if (peak == noLevel) {
-        return;
-    }
-    const QPointF tip(x.transform(peakHz), y.transform(toDb(peak)) - 2);
-    painter.setPen(theme::text);
-    painter.setBrush(theme::text);
-    painter.drawPolygon(QPolygonF({tip, tip + QPointF(-4, -6), tip + QPointF(4, -6)}));
-    painter.drawText(canvas.adjusted(0, 3, -8, 0), Qt::AlignRight | Qt::AlignTop,
-                     tr("Peak %1, %2 dBFS").arg(theme::quantity(peakHz, "Hz", 7), theme::number(toDb(peak), 1)));
 }
 
 } // namespace bw

@@ -35,8 +35,8 @@ protected:
         constexpr float shownDb = 40;
         const float topDb = std::ceil(std::ranges::max(inspection_->envelopeDbfs)) + 1;
         paintTrace(painter, upper, inspection_->envelopeDbfs, {topDb - shownDb, topDb},
-                   SelectionPanel::tr("Envelope, %1 to %2 dBFS, over %3")
-                       .arg(theme::number(topDb - shownDb, 0), theme::number(topDb, 0),
+                   SelectionPanel::tr("Envelope, %1 dB down from %2, over %3")
+                       .arg(theme::number(shownDb, 0), theme::level(topDb),
                             time(inspection_->emission.time.length() / inspection_->rateHz)));
         const double reachHz = inspection_->detailRateHz / 2;
         paintTrace(
@@ -143,9 +143,9 @@ void SelectionPanel::showNote(const QString& note) {
 
 void SelectionPanel::showInspection(const Inspection& inspection, Index drawnSamples) {
     const Emission& emission = inspection.emission;
-    QString text = tr("%1 at %2\n%3 dBFS, SNR %4 dB, %5 wide, %6 long")
+    QString text = tr("%1 at %2\n%3, SNR %4 dB, %5 wide, %6 long")
                        .arg(theme::verdictText(emission.verdict), theme::quantity(emission.bandHz.center(), "Hz", 7),
-                            theme::number(emission.powerDbfs, 1), theme::number(emission.snrDb, 1),
+                            theme::level(emission.powerDbfs), theme::number(emission.snrDb, 1),
                             theme::quantity(emission.bandHz.width(), "Hz", 3),
                             theme::quantity(emission.time.length() / inspection.rateHz, "s", 3));
     if (inspection.samples < drawnSamples) {

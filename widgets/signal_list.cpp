@@ -79,26 +79,13 @@ SignalList::SignalList(QWidget* parent)
       count_(new QLabel) {
     view_->setModel(table_);
     view_->setAccessibleName(tr("Signals"));
-    view_->setFont(theme::smallFont());
-    view_->horizontalHeader()->setFont(theme::smallFont());
-    view_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    view_->setSelectionMode(QAbstractItemView::SingleSelection);
-    view_->setShowGrid(false);
-    view_->setWordWrap(false);
-    view_->setTabKeyNavigation(false);
-    view_->setAlternatingRowColors(true);
-    view_->verticalHeader()->hide();
-    view_->verticalHeader()->setMinimumSectionSize(18);
-    view_->verticalHeader()->setDefaultSectionSize(18);
-    view_->horizontalHeader()->setStretchLastSection(true);
-    view_->horizontalHeader()->setHighlightSections(false);
+    theme::style(*view_);
     for (const auto [column, width] : {std::pair(SignalTable::Time, 66),
                                        {SignalTable::Frequency, 72},
                                        {SignalTable::Width, 70},
                                        {SignalTable::Snr, 40}}) {
         view_->setColumnWidth(column, width);
     }
-    view_->setMinimumHeight(72);
     filter_->setAccessibleName(tr("Show only"));
     filter_->setFont(theme::smallFont());
     filter_->setSizeAdjustPolicy(QComboBox::AdjustToContents);

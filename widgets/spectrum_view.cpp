@@ -38,13 +38,38 @@ SpectrumView::SpectrumView(QWidget* parent)
         plot->canvas()->setCursor(Qt::CrossCursor);
         plot->canvas()->installEventFilter(this);
     }
+    connect(ribbon_, &FrequencyRibbon::dragged, this, &SpectrumView::dragAxis);
     connect(strip_, &VerdictStrip::picked, this, &SpectrumView::picked);
 }
 
 void SpectrumView::setSpan(const Band& spanHz, bool centerKnown) {
+    centerKnown_ = centerKnown;
+    viewHz_ = spanHz_;
+    moveSpan(spanHz);
+}
+
+void SpectrumView::moveSpan(const Band& spanHz) {
+    const bool whole = viewHz_.width() > 0.999 * spanHz_.width();
     spanHz_ = spanHz;
-    ribbon_->setKind(centerKnown, centerKnown && spanHz.overlap(ismBandHz) > 0);
-    setView(spanHz);
+    ribbon_->setKind(centerKnown_, centerKnown_ && spanHz.overlap(ismBandHz) > 0);
+    setView(whole ? spanHz : viewHz_);
+}
+
+void SpectrumView::dragAxis(double byHz, bool done) {
+    const Band from = axisFromHz_.value_or(viewHz_);
+    axisFromHz_ = done ? std::nullopt : std::optional(from);
+    // To a round figure of about a pixel or two.
+    const double grainHz = std::pow(10.0, std::floor(std::log10(from.width() / 100)));
+    byHz = grainHz * std::round(byHz / grainHz);
+    const Band moved{from.low + byHz, from.high + byHz};
+    if (!tunable_ || done) {
+        setView(moved);
+    } else {
+        showAxis(moved);
+    }
+    if (tunable_ && done && byHz != 0) {
+        Q_EMIT tuningDragged(byHz);
+    }
 }
 
 void SpectrumView::setView(const Band& viewHz) {
@@ -52,8 +77,12 @@ void SpectrumView::setView(const Band& viewHz) {
     const double width = std::clamp(viewHz.width(), spanHz_.width() / deepestZoom, spanHz_.width());
     const double low = std::max(spanHz_.low, std::min(viewHz.center() - width / 2, spanHz_.high - width));
     viewHz_ = {low, low + width};
-    psd_->setAxisScale(QwtAxis::XBottom, viewHz_.low, viewHz_.high);
-    waterfall_->setAxisScale(QwtAxis::XBottom, viewHz_.low, viewHz_.high);
+    showAxis(viewHz_);
+}
+
+void SpectrumView::showAxis(const Band& viewHz) {
+    psd_->setAxisScale(QwtAxis::XBottom, viewHz.low, viewHz.high);
+    waterfall_->setAxisScale(QwtAxis::XBottom, viewHz.low, viewHz.high);
     redraw();
     ribbon_->update();
 }
@@ -65,7 +94,7 @@ void SpectrumView::zoom(double factor, double aroundHz) {
 void SpectrumView::setColors(const Levels& levels, const theme::Palette& palette) {
     waterfall_->image().setColors(levels, palette);
     // The waterfall shows maxima, and averages lie well below those.
-    psd_->setAxisScale(QwtAxis::YLeft, levels.lowDb - 12, levels.highDb + 10);
+    psd_->setLevels({levels.lowDb - 12, levels.highDb + 10});
     overview_->setColors(palette);
     redraw();
 }
@@ -94,6 +123,11 @@ Selection SpectrumView::boxTo(const QPointF& corner) const {
 void SpectrumView::releasePointer(const QwtPlot& plot, const QMouseEvent& event) {
     if (std::exchange(drawing_, false)) {
         Q_EMIT boxDrawn(boxTo(event.position()));
+    } else if (!dragged_ && &plot == psd_ && event.button() == Qt::LeftButton) {
+        constexpr double reach = 4; // pixels
+        psd_->placeMarker({plot.invTransform(QwtAxis::XBottom, dragAt_.x() - reach),
+                           plot.invTransform(QwtAxis::XBottom, dragAt_.x() + reach)},
+                          event.modifiers().testFlag(Qt::ShiftModifier));
     } else if (!dragged_ && &plot == waterfall_ && event.button() == Qt::LeftButton) {
         if (const PlacedBox* box = waterfall_->boxes().at(dragAt_); box != nullptr && box->mark.byUser) {
             Q_EMIT labelPicked(box->mark.id);
@@ -139,8 +173,9 @@ void SpectrumView::movePointer(const QwtPlot& plot, const QMouseEvent& event) {
         readout += ", " + theme::quantity(value, "s", 6);
     }
     if (const std::optional<double> level =
-            &plot == psd_ ? value : waterfall_->image().levelAt(waterfall_->sampleAt(at.y()), frequencyHz)) {
-        readout += tr(", %1 dBFS").arg(theme::number(*level, 1));
+            &plot == psd_ ? value - theme::calibrated(0)
+                          : waterfall_->image().levelAt(waterfall_->sampleAt(at.y()), frequencyHz)) {
+        readout += ", " + theme::level(*level);
     }
     Q_EMIT pointed(readout);
 }

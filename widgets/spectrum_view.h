@@ -31,6 +31,10 @@ public:
 
     /// Sets all that can be looked at, and zooms out to it.
     void setSpan(const Band& spanHz, bool centerKnown);
+    /// Changes what can be looked at. A view that was zoomed in stays where it is, as far as it can.
+    void moveSpan(const Band& spanHz);
+    /// Whether dragging the axis tunes, and does not just pan.
+    void setTunable(bool tunable) { tunable_ = tunable; }
     const Band& spanHz() const { return spanHz_; }
     const Band& viewHz() const { return viewHz_; }
     /// Keeps within the span.
@@ -50,6 +54,7 @@ Q_SIGNALS:
     /// As the user starts to draw a box, and when it is done.
     void drawingStarted();
     void boxDrawn(const bw::Selection& box);
+    void tuningDragged(double byHz);
     void timeZoomed(double factor, bw::Index aroundSample);
     void timeDragged(bw::Index samples);
     /// What is under the pointer, in words.
@@ -59,6 +64,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void showAxis(const Band& viewHz);
+    void dragAxis(double byHz, bool done);
     void turnWheel(const QwtPlot& plot, const QWheelEvent& event);
     void releasePointer(const QwtPlot& plot, const QMouseEvent& event);
     Selection boxTo(const QPointF& corner) const;
@@ -71,6 +78,9 @@ private:
     OverviewBar* overview_;
     Band spanHz_ = wholeSpan;
     Band viewHz_ = wholeSpan;
+    std::optional<Band> axisFromHz_; ///< The view before the axis was dragged.
+    bool centerKnown_ = false;
+    bool tunable_ = false;
     QPointF dragAt_;
     Index dragSample_ = 0;
     bool dragged_ = false;

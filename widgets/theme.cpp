@@ -4,8 +4,12 @@
 #include "core/waveform/verdict.h"
 
 #include <QApplication>
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
 #include <QPainter>
 #include <QStyleFactory>
+#include <QTableView>
 #include <qwt_plot.h>
 #include <qwt_plot_canvas.h>
 #include <qwt_plot_grid.h>
@@ -19,53 +23,97 @@ namespace {
 constexpr std::array<QRgb, 8> distinct{0x56B4E9, 0x1FC79A, 0xF0E442, 0xCC79A7, 0xFF7A2E, 0xBBBBBB, 0x8C8CFF, 0xE69F00};
 constexpr std::array<std::string_view, 5> usualLabels{"sc", "sc-fdma", "ofdm", "lfm", unknownLabel};
 
-// Ember follows the public-domain Inferno map of van der Walt and Smith.
+// Ember and Viridis follow the public-domain Inferno and Viridis maps of van der Walt, Smith and Firing.
 constexpr std::array paletteTable{
     Palette{QT_TRANSLATE_NOOP("Palette", "Night"),
             {0x070A12, 0x101C38, 0x1A3263, 0x224F85, 0x2B70A0, 0x4693B3, 0x74B6C4, 0xB2D8DC, 0xF4FAFA}},
     Palette{QT_TRANSLATE_NOOP("Palette", "Ember"),
             {0x000004, 0x1F0C48, 0x550F6D, 0x88226A, 0xBA3655, 0xE35933, 0xF98C0A, 0xF9C932, 0xFCFFA4}},
+    Palette{QT_TRANSLATE_NOOP("Palette", "Viridis"),
+            {0x440154, 0x472C7A, 0x3B518B, 0x2C718E, 0x21908D, 0x27AD81, 0x5CC863, 0xAADC32, 0xFDE725}},
     Palette{QT_TRANSLATE_NOOP("Palette", "Grey"),
             {0x000000, 0x1F1F1F, 0x3B3B3B, 0x585858, 0x777777, 0x979797, 0xB9B9B9, 0xDBDBDB, 0xFFFFFF}},
 };
 
 constexpr const char* styleSheet = R"(
-QMainWindow::separator { background: #0C1016; width: 4px; height: 4px; }
-QToolBar { border: none; border-bottom: 1px solid #2A323E; padding: 3px 6px; spacing: 4px; }
+QMainWindow::separator { background: %1; width: 4px; height: 4px; }
+QToolBar { border: none; border-bottom: 1px solid %3; padding: 3px 6px; spacing: 4px; }
 QToolBar QToolButton { padding: 4px 9px; border-radius: 4px; }
-QToolBar QToolButton:hover, QToolBar QToolButton:pressed, QToolBar QToolButton:checked { background: #2A323E; }
+QToolBar QToolButton:hover, QToolBar QToolButton:pressed, QToolBar QToolButton:checked { background: %3; }
 QToolBar QToolButton::menu-indicator { image: none; }
-QDockWidget { color: #8F9BAB; font-weight: bold; }
-QDockWidget::title { background: #1C232D; padding: 4px 8px; }
-QStatusBar { border-top: 1px solid #2A323E; color: #8F9BAB; }
+QDockWidget { color: %4; font-weight: bold; }
+QDockWidget::title { background: %5; padding: 4px 8px; }
+QStatusBar { border-top: 1px solid %3; color: %4; }
 QStatusBar::item { border: none; }
-QStatusBar QLabel { color: #8F9BAB; padding: 0 8px; }
-QHeaderView::section { background: #161B23; color: #8F9BAB; border: none; border-bottom: 1px solid #2A323E; padding: 2px 4px; }
+QStatusBar QLabel { color: %4; padding: 0 8px; }
+QHeaderView::section { background: %2; color: %4; border: none; border-bottom: 1px solid %3; padding: 2px 4px; }
 QTableView { border: none; }
 )";
+
+Look present;
+
+QColor forGround(const QColor& glow) {
+    return present.light ? glow.darker(glow.lightness() > 140 ? 175 : 150) : glow;
+}
+
+void recolor(QwtPlot& plot) {
+    plot.setCanvasBackground(canvas);
+    for (const int axis : {QwtAxis::XBottom, QwtAxis::YLeft}) {
+        QPalette palette;
+        palette.setColor(QPalette::Text, faint);
+        palette.setColor(QPalette::WindowText, faint);
+        plot.axisWidget(axis)->setPalette(palette);
+    }
+    for (QwtPlotItem* grid : plot.itemList(QwtPlotItem::Rtti_PlotGrid)) {
+        static_cast<QwtPlotGrid*>(grid)->setMajorPen(withAlpha(line, 170), 0);
+    }
+}
+
+void applyColors() {
+    const auto pick = [](QRgb dark, QRgb light) { return QColor(present.light ? light : dark); };
+    canvas = pick(0x0C1016, 0xFFFFFF);
+    panel = pick(0x161B23, 0xEEF1F5);
+    line = pick(0x2A323E, 0xCDD4DE);
+    text = pick(0xDCE2EA, 0x18202B);
+    faint = pick(0x8F9BAB, 0x566172);
+    accent = pick(0x56B4E9, 0x1272B0);
+    const QColor raised = pick(0x222935, 0xE2E7EE);
+    QPalette palette(raised, panel);
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
+                                           QPalette::HighlightedText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, pick(0x666F7A, 0x98A1AE));
+    }
+    palette.setColor(QPalette::Base, canvas);
+    palette.setColor(QPalette::AlternateBase, pick(0x10151D, 0xF5F7FA));
+    palette.setColor(QPalette::ToolTipBase, panel);
+    palette.setColor(QPalette::PlaceholderText, faint);
+    palette.setColor(QPalette::Highlight, pick(0x245070, 0xB5D9F2));
+    QApplication::setPalette(palette);
+    qApp->setStyleSheet(QString(styleSheet).arg(canvas.name(), panel.name(), line.name(), faint.name(), raised.name()));
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (auto* plot = qobject_cast<QwtPlot*>(widget)) {
+            recolor(*plot);
+        }
+    }
+}
 
 } // namespace
 
 void apply() {
     QApplication::setStyle(QStyleFactory::create("Fusion"));
-    QPalette palette(QColor(0x22, 0x29, 0x35), panel);
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
-                                           QPalette::HighlightedText, QPalette::ToolTipText}) {
-        palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, faint.darker(140));
-    }
-    palette.setColor(QPalette::Base, canvas);
-    palette.setColor(QPalette::AlternateBase, QColor(0x10, 0x15, 0x1D));
-    palette.setColor(QPalette::ToolTipBase, panel);
-    palette.setColor(QPalette::PlaceholderText, faint);
-    palette.setColor(QPalette::Highlight, QColor(0x24, 0x50, 0x70));
-    QApplication::setPalette(palette);
     QFont font = QApplication::font();
     font.setFamilies({"Inter", "Noto Sans", "Ubuntu", font.family()});
     font.setPixelSize(13);
     QApplication::setFont(font);
-    qApp->setStyleSheet(styleSheet);
     QApplication::setWindowIcon(icon(Glyph::Application));
+    applyColors();
+}
+
+void setLook(const Look& look) {
+    if (std::exchange(present, look).light != look.light) {
+        applyColors();
+    }
 }
 
 void style(QwtPlot& plot) {
@@ -73,24 +121,47 @@ void style(QwtPlot& plot) {
     surface->setFrameStyle(QFrame::NoFrame);
     surface->setPaintAttribute(QwtPlotCanvas::BackingStore, false);
     surface->setCursor(Qt::ArrowCursor);
-    plot.setCanvasBackground(canvas);
     plot.plotLayout()->setAlignCanvasToScales(true);
     plot.plotLayout()->setCanvasMargin(0);
     for (const int axis : {QwtAxis::XBottom, QwtAxis::YLeft}) {
         QwtScaleWidget* scale = plot.axisWidget(axis);
-        QPalette palette = scale->palette();
-        palette.setColor(QPalette::Text, faint);
-        palette.setColor(QPalette::WindowText, line.lighter(150));
-        scale->setPalette(palette);
         scale->setFont(smallFont());
         scale->setMargin(0);
         scale->scaleDraw()->enableComponent(QwtAbstractScaleDraw::Backbone, false);
         scale->scaleDraw()->setTickLength(QwtScaleDiv::MajorTick, 4);
         plot.setAxisMaxMinor(axis, 0);
     }
-    auto* grid = new QwtPlotGrid; // the plot owns its items
-    grid->setMajorPen(withAlpha(line, 170), 0);
-    grid->attach(&plot);
+    (new QwtPlotGrid)->attach(&plot); // the plot owns its items
+    recolor(plot);
+}
+
+void style(QTableView& table) {
+    table.setFont(smallFont());
+    table.horizontalHeader()->setFont(smallFont());
+    table.setSelectionBehavior(QAbstractItemView::SelectRows);
+    table.setSelectionMode(QAbstractItemView::SingleSelection);
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.setTabKeyNavigation(false);
+    table.setAlternatingRowColors(true);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setMinimumSectionSize(18);
+    table.verticalHeader()->setDefaultSectionSize(18);
+    table.horizontalHeader()->setStretchLastSection(true);
+    table.horizontalHeader()->setHighlightSections(false);
+    table.setMinimumHeight(72);
+}
+
+void setHint(QAbstractItemView& view, const QString& hint) {
+    auto* label = new QLabel(hint);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignCenter);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    (new QVBoxLayout(view.viewport()))->addWidget(label);
+    const auto update = [label, model = view.model()] { label->setVisible(model->rowCount() == 0); };
+    QObject::connect(view.model(), &QAbstractItemModel::rowsInserted, label, update);
+    QObject::connect(view.model(), &QAbstractItemModel::rowsRemoved, label, update);
+    QObject::connect(view.model(), &QAbstractItemModel::modelReset, label, update);
 }
 
 QFont smallFont(bool bold) {
@@ -107,21 +178,25 @@ QFont tinyFont() {
 }
 
 QColor colorOf(std::string_view label) {
+    return forGround(glowOf(label));
+}
+
+QColor glowOf(std::string_view label) {
     if (const auto* usual = std::ranges::find(usualLabels, label); usual != usualLabels.end()) {
         return distinct[usual - usualLabels.begin()];
     }
     if (label == noiseLabel || label == "unjudged" || label == "invalid") {
-        return faint;
+        return 0x8F9BAB;
     }
     return distinct[distinct.size() - 1 - qChecksum(label) % 2]; // a class that a user taught
 }
 
 QColor colorOf(Technology technology) {
-    return std::array<QRgb, 3>{0x8C8CFF, 0xE69F00, 0x7FD6CF}[static_cast<std::size_t>(technology)];
+    return forGround(std::array<QRgb, 3>{0x8C8CFF, 0xE69F00, 0x7FD6CF}[static_cast<std::size_t>(technology)]);
 }
 
 QColor colorOf(std::size_t series) {
-    return distinct[series % distinct.size()];
+    return forGround(distinct[series % distinct.size()]);
 }
 
 QColor withAlpha(QColor color, int alpha) {
@@ -152,6 +227,18 @@ QString number(double value, int decimals) {
     return locale.toString(value, 'f', decimals);
 }
 
+double calibrated(double dbfs) {
+    return dbfs + present.fullScaleDbm.value_or(0);
+}
+
+QString levelUnit() {
+    return present.fullScaleDbm ? "dBm" : "dBFS";
+}
+
+QString level(double dbfs) {
+    return number(calibrated(dbfs), 1) + ' ' + levelUnit();
+}
+
 int decimalsFor(double step) {
     return std::clamp(static_cast<int>(std::ceil(-std::log10(std::max(step, 1e-12)) - 1e-6)), 0, 9);
 }
@@ -174,12 +261,13 @@ std::span<const Palette> palettes() {
 }
 
 QIcon icon(Glyph glyph) {
+    constexpr QColor ink(0x86, 0x92, 0xA3); // it shows on either ground
     QPixmap pixmap(64, 64);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(glyph == Glyph::Unknown ? colorOf(unknownLabel) : text);
+    painter.setBrush(glyph == Glyph::Unknown ? glowOf(unknownLabel) : ink);
     if (glyph == Glyph::Back || glyph == Glyph::Previous) {
         painter.setTransform(QTransform(-1, 0, 0, 1, 64, 0));
     }
@@ -193,7 +281,7 @@ QIcon icon(Glyph glyph) {
         painter.drawRect(36, 14, 22, 36);
     } else if (glyph == Glyph::Loop) {
         painter.drawPolygon(QPolygon({{36, 26}, {62, 26}, {58, 2}}));
-        painter.setPen(QPen(text, 7));
+        painter.setPen(QPen(ink, 7));
         painter.drawArc(10, 10, 44, 44, 45 * 16, 290 * 16);
     } else if (glyph == Glyph::Record) {
         painter.setBrush(QColor(0xE5, 0x48, 0x4D));

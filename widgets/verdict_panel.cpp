@@ -60,7 +60,7 @@ VerdictPanel::VerdictPanel(QWidget* parent)
     audit_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     audit_->setMinimumSize(180, 52);
     audit_->setAccessibleName(tr("Input against reconstruction"));
-    audit_->setToolTip(tr("What the watchdog was given, in white, and its reconstruction, in colour."));
+    audit_->setToolTip(tr("What the watchdog was given, in grey, and its reconstruction, in colour."));
     PaintedItem::addTo(*audit_, 20,
                        [this](QPainter& painter, const QwtScaleMap&, const QwtScaleMap&, const QRectF& canvas) {
                            paintAudit(painter, canvas);

@@ -19,9 +19,13 @@ VerdictStrip::VerdictStrip(const QwtPlot& waterfall, QWidget* parent) : QWidget(
     setClasses({});
 }
 
-void VerdictStrip::setClasses(std::vector<std::string> classes) {
+void VerdictStrip::setClasses(std::vector<std::string> classes, bool watching) {
+    watching_ = watching;
     lanes_ = std::move(classes);
     lanes_.emplace_back(unknownLabel);
+    if (watching) {
+        lanes_.push_back(tr("watched").toStdString());
+    }
     setFixedWidth(2 * margin + laneWidth * static_cast<int>(lanes_.size()));
 }
 
@@ -38,7 +42,8 @@ QRect VerdictStrip::laneRect(Index lane) const {
 }
 
 QRect VerdictStrip::rectOf(const FrameVerdict& frame, const QRect& firstLane) const {
-    const Index lane = std::ranges::find(lanes_, frame.label) - lanes_.begin();
+    const Index lane = frame.emission == watchedId ? std::ssize(lanes_) - (watching_ ? 1 : 0)
+                                                   : std::ranges::find(lanes_, frame.label) - lanes_.begin();
     const Interval visible = frame.time.within(time_);
     if (lane == std::ssize(lanes_) || visible.length() <= 0) {
         return {};
@@ -59,7 +64,7 @@ void VerdictStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.save();
         painter.translate(rect.right(), rect.top() - 5);
         painter.rotate(-90);
-        painter.setPen(theme::colorOf(lanes_[lane]));
+        painter.setPen(watching_ && lane + 1 == std::ssize(lanes_) ? theme::text : theme::colorOf(lanes_[lane]));
         painter.drawText(0, 0, theme::displayName(lanes_[lane]));
         painter.restore();
     }
@@ -71,7 +76,7 @@ void VerdictStrip::paintEvent(QPaintEvent* /*event*/) {
     for (const FrameVerdict& frame : findings_->frames) {
         if (const QRect rect = rectOf(frame, firstLane);
             !rect.isEmpty() && std::exchange(latest[(rect.x() - margin) / laneWidth], rect) != rect) {
-            painter.fillRect(rect, theme::colorOf(frame.label));
+            painter.fillRect(rect, frame.outcome == Outcome::Noise ? theme::line : theme::colorOf(frame.label));
         }
     }
 }

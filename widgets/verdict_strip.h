@@ -16,7 +16,8 @@ public:
     /// The lanes lie level with the canvas of `waterfall`, and their names above it.
     explicit VerdictStrip(const QwtPlot& waterfall, QWidget* parent = nullptr);
 
-    void setClasses(std::vector<std::string> classes);
+    /// A watched channel gets a further lane, in the colours of its verdicts.
+    void setClasses(std::vector<std::string> classes, bool watching = false);
     /// `findings` must stay alive until the next call.
     void setContent(const Interval& time, const Findings* findings);
 
@@ -33,6 +34,7 @@ private:
 
     const QwtPlot& waterfall_;
     std::vector<std::string> lanes_;
+    bool watching_ = false;
     Interval time_;
     const Findings* findings_ = nullptr;
 };

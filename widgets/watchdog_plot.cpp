@@ -35,7 +35,8 @@ void WatchdogPlot::setFrames(const Interval& time, const std::deque<FrameVerdict
     dots_.clear();
     for (const FrameVerdict& frame : frames) {
         const Index column = std::ranges::find(regions_, frame.region, &KnownRegion::name) - regions_.begin();
-        if (const Interval visible = frame.time.within(time); visible.length() > 0 && column < std::ssize(regions_)) {
+        if (const Interval visible = frame.time.within(time);
+            visible.length() > 0 && frame.outcome != Outcome::Noise && column < std::ssize(regions_)) {
             const double when = (visible.begin + visible.length() / 2.0 - time.begin) / time.length();
             dots_.push_back({{column + 0.1 + 0.8 * when, frame.rmse}, theme::colorOf(frame.label), frame.emission});
         }
@@ -83,7 +84,7 @@ void WatchdogPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScale
                 const QRectF square(x.transform(dot.value.x()) - size / 2, y.transform(dot.value.y()) - size / 2, size,
                                     size);
                 if (selected) {
-                    painter.fillRect(square.adjusted(-1.5, -1.5, 1.5, 1.5), Qt::white);
+                    painter.fillRect(square.adjusted(-1.5, -1.5, 1.5, 1.5), theme::text);
                 }
                 painter.fillRect(square, dot.color);
             }

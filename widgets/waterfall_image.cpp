@@ -14,7 +14,7 @@ void WaterfallImage::clear() {
 }
 
 void WaterfallImage::add(const Row& row) {
-    Stored& stored = rows_.emplace_back(row.time, row.spanHz, row.peak);
+    Stored& stored = rows_.emplace_back(row.time, row.spanHz, row.peak, row.afterBreak);
     for (float& power : stored.levelsDb) {
         power = std::max(power, leastPower);
     }
@@ -39,14 +39,41 @@ std::deque<WaterfallImage::Stored>::const_iterator WaterfallImage::firstEndingAf
     return std::ranges::upper_bound(rows_, sample, {}, [](const Stored& row) { return row.time.end; });
 }
 
+std::ranges::subrange<std::deque<WaterfallImage::Stored>::const_iterator>
+WaterfallImage::during(const Interval& time) const {
+    const auto first = firstEndingAfter(time.begin);
+    return {first, std::ranges::lower_bound(first, rows_.end(), time.end, {},
+                                            [](const Stored& row) { return row.time.begin; })};
+}
+
+std::optional<Band> WaterfallImage::spanDuring(const Interval& time) const {
+    std::optional<Band> spanHz;
+    for (const Stored& row : during(time)) {
+        // A row's span is that of its bins, half of one below the radio's.
+        const Band tuned =
+            Band::around(row.spanHz.center() + row.spanHz.width() / row.levelsDb.size() / 2, row.spanHz.width());
+        spanHz = spanHz.value_or(tuned).united(tuned);
+    }
+    return spanHz;
+}
+
+std::vector<Interval> WaterfallImage::breaksDuring(const Interval& time) const {
+    std::vector<Interval> breaks;
+    const std::ranges::subrange rows = during(time);
+    for (auto row = rows.begin(); row != rows.end(); ++row) {
+        if (row->afterBreak && row != rows_.begin()) {
+            breaks.push_back({(row - 1)->time.end, row->time.begin});
+        }
+    }
+    return breaks;
+}
+
 std::optional<Levels> WaterfallImage::suggestedLevels(const Interval& time) const {
     constexpr double leastRangeDb = 30;
     constexpr double greatestRangeDb = 70;
     constexpr std::size_t sampled = 48;
-    const std::ranges::subrange rows(
-        firstEndingAfter(time.begin),
-        std::ranges::lower_bound(rows_, time.end, {}, [](const Stored& row) { return row.time.begin; }));
-    if (rows.begin() >= rows.end()) {
+    const std::ranges::subrange rows = during(time);
+    if (rows.empty()) {
         return std::nullopt;
     }
     std::vector<float> some;

@@ -7,6 +7,7 @@
 #include <QImage>
 
 #include <deque>
+#include <ranges>
 
 namespace bw {
 
@@ -31,6 +32,9 @@ public:
     /// From just below the noise to the strongest signal during `time`. Nothing without rows.
     std::optional<Levels> suggestedLevels(const Interval& time) const;
     std::optional<Levels> suggestedLevels() const { return suggestedLevels(kept()); }
+    /// All that the rows during `time` cover, and the gaps where one does not follow on from the one before.
+    std::optional<Band> spanDuring(const Interval& time) const;
+    std::vector<Interval> breaksDuring(const Interval& time) const;
     std::optional<double> levelAt(Index sample, double frequencyHz) const;
 
     /// Draws `time` with its end at the top. Only lines that are new since the last call are rendered.
@@ -41,9 +45,11 @@ private:
         Interval time;
         Band spanHz;
         std::vector<float> levelsDb;
+        bool afterBreak;
     };
 
     std::deque<Stored>::const_iterator firstEndingAfter(Index sample) const;
+    std::ranges::subrange<std::deque<Stored>::const_iterator> during(const Interval& time) const;
     void renderLine(Index line);
 
     std::deque<Stored> rows_;

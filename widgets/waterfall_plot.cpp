@@ -55,6 +55,14 @@ void WaterfallPlot::paint(QPainter& painter, const QwtScaleMap& x, const QwtScal
     painter.fillRect(canvas, theme::canvas);
     image_.draw(painter, canvas, time_, viewHz);
 
+    // A gap or a retune gets a line across, or in a sweep, which has many, a tick.
+    const std::vector<Interval> breaks = image_.breaksDuring(time_);
+    painter.setPen(QPen(QColor(0xE5, 0x48, 0x4D), 1, Qt::DashLine));
+    for (const Interval& gap : breaks) {
+        const double at = y.transform(gap.end / rateHz_);
+        painter.drawLine(QLineF(canvas.left(), at, breaks.size() > 12 ? canvas.left() + 6 : canvas.right(), at));
+    }
+
     boxes_ = {};
     const auto rectOf = [&](const Interval& time, const Band& bandHz) {
         return QRectF(QPointF(x.transform(bandHz.low), y.transform(time.end / rateHz_)),

@@ -42,7 +42,10 @@ public:
         top_.add_option("--size", options_.size, "The window's width and height, such as 1366x768")
             ->delimiter('x')
             ->check(CLI::Range(480, 8192));
+        top_.add_flag("--reset-settings", options_.resetSettings,
+                      "Forget the layout, display, rules, bookmarks and chosen models");
         addFileCommands();
+        addEvidenceCommands();
         addLearningCommands();
         CLI::App& devices = command("devices", "List radios", runDevices);
         devices.add_option("--device", options_.input.device, "Search only for these, such as driver=hackrf");
@@ -65,8 +68,12 @@ private:
         app.add_option("--model", options_.models.files,
                        "Replaces the shipped model for its task; 'paper' is the waveform paper's")
             ->allow_extra_args(false);
-        choice(app, "--regions", waveform::regionDesignNames, "The watchdog's region design",
-               [this](std::size_t index) { options_.models.regions = static_cast<waveform::RegionDesign>(index); });
+        choice(
+            app, "--regions", waveform::regionDesignNames, "The watchdog's region design",
+            [this](std::size_t index) { options_.models.regions.design = static_cast<waveform::RegionDesign>(index); });
+        app.add_option("--false-alarms", options_.models.regions.falseAlarmPercent,
+                       "The percentage of known frames that may fall outside their region")
+            ->check(CLI::Range(waveform::falseAlarmPercents.front(), waveform::falseAlarmPercents.back()));
         app.add_flag("--force", options_.force, "Replace files that exist");
     }
 
@@ -121,22 +128,45 @@ private:
         addOverrides(app);
     }
 
-    CLI::Option* addRadio(CLI::App& app) {
+    CLI::Option* addRadio(CLI::App& app, bool orFile = true) {
         CLI::Option* device =
-            app.add_option("--device", options_.input.device, "A SoapySDR radio, such as driver=hackrf")
-                ->excludes("FILE");
+            app.add_option("--device", options_.input.device, "A SoapySDR radio, such as driver=hackrf");
+        if (orFile) {
+            device->excludes("FILE");
+        }
         app.add_option("--gain", options_.input.gainDb, "The radio's gain in dB")->needs(device);
         app.add_flag("--sweep", options_.input.sweep, "Step the radio across 2400 to 2483.5 MHz")->needs(device);
         return device;
+    }
+
+    CLI::Option* addSeconds(CLI::App& app) {
+        return app.add_option("--seconds", options_.input.seconds, "How much to take; without it, until Ctrl-C")
+            ->check(CLI::Range(1e-6, 1e7));
+    }
+
+    void addEvidenceCommands() {
+        CLI::App& record = command("record", "Record a radio, or else the simulated band, to SigMF", runRecord);
+        record.add_option("OUT", options_.out, "A name that ends in .sigmf-meta")->required();
+        addOverrides(record);
+        CLI::Option* device = addRadio(record, false);
+        addSeconds(record);
+        record.get_option("--format")->description("cf32_le, or ci16_le for half the size");
+        record.get_option("--rate")->needs(device);
+        record.get_option("--center")->needs(device);
+
+        CLI::App& log = command("log", "The signal log, as CSV", runLog);
+        log.add_option("FILE", options_.log, "Another log than the usual one");
+        log.add_option("--verdict", options_.logFilter.verdict, "Only signals with this verdict");
+        quantity(log, "--from", options_.logFilter.bandHz.low, -io::greatestRateHz,
+                 "Only signals above this frequency");
+        quantity(log, "--to", options_.logFilter.bandHz.high, -io::greatestRateHz, "Only signals below this frequency");
     }
 
     /// For a command that reads a file, or a radio for a time.
     CLI::Option* addFileOrRadio(CLI::App& app) {
         addInput(app, false);
         CLI::Option* device = addRadio(app);
-        device->needs(app.add_option("--seconds", options_.input.seconds, "How much to take from the radio")
-                          ->check(CLI::Range(1e-6, 1e7))
-                          ->needs(device));
+        addSeconds(app)->needs(device);
         app.final_callback([this] {
             if (options_.input.file.empty() && !options_.input.device) {
                 throw CLI::RequiredError("FILE or --device");
@@ -199,11 +229,21 @@ private:
         CLI::Option* analyzedRadio = addFileOrRadio(analyze);
         analyze.add_option("--annotate", options_.out, "Also write the verdicts as SigMF annotations")
             ->excludes(analyzedRadio);
+        analyze
+            .add_option_function<std::string>(
+                "--log", [this](const std::string& path) { options_.log = path; },
+                "Also add them to the signal log, or to this one")
+            ->expected(0, 1)
+            ->needs(analyzedRadio);
 
         CLI::App& occupancy = command("occupancy", "The duty cycle of each 2.4 GHz channel", runOccupancy);
         CLI::Option* mappedRadio = addFileOrRadio(occupancy);
         occupancy.add_flag("--snapshots", options_.snapshots, "Judge each 128 samples of one 10 MS/s sub-band alone")
             ->excludes(mappedRadio)
+            ->excludes("--csv");
+        occupancy.add_option("--every", options_.everyS, "Report each so many seconds on their own")
+            ->check(CLI::Range(0.01, 1e7))
+            ->excludes("--snapshots")
             ->excludes("--csv");
     }
 

@@ -13,6 +13,9 @@ void runDevices(const Options& options);
 // In judge.cpp.
 void runClassify(const Options& options);
 void runAnalyze(const Options& options);
+// In record.cpp.
+void runRecord(const Options& options);
+void runLog(const Options& options);
 // In occupancy.cpp.
 void runOccupancy(const Options& options);
 // In learn.cpp.

@@ -24,6 +24,14 @@ std::string_view clearLine() {
     return isatty(STDERR_FILENO) != 0 ? "\r\033[K" : "";
 }
 
+template <typename Application>
+Application* start() {
+    static int count = 1;
+    static std::string name = "bandwatch";
+    static std::array<char*, 2> arguments{name.data(), nullptr};
+    return new Application(count, arguments.data()); // main deletes it
+}
+
 } // namespace
 
 void print(std::string_view text) {
@@ -72,6 +80,11 @@ void checkWritable(const std::filesystem::path& path, const Options& options) {
     }
 }
 
+void startDatabases() {
+    QLoggingCategory::setFilterRules("default.warning=false"); // it remarks on a locale that is not UTF-8
+    start<QCoreApplication>();
+}
+
 void startGraphics(bool needsDisplay) {
     const bool hasDisplay = !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
     if (!needsDisplay) {
@@ -82,10 +95,7 @@ void startGraphics(bool needsDisplay) {
         throw Error(
             "there is no display for the window; --screenshot draws it without one, and --help lists the commands");
     }
-    static int count = 1;
-    static std::string name = "bandwatch";
-    static std::array<char*, 2> arguments{name.data(), nullptr};
-    auto* application = new QApplication(count, arguments.data()); // main deletes it
+    auto* application = start<QApplication>();
     QApplication::setApplicationVersion(BANDWATCH_VERSION);
     QApplication::setOrganizationName("bandwatch");
     if (auto* translator = new QTranslator(application); translator->load(QLocale(), "bandwatch", "_", ":/i18n")) {

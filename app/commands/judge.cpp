@@ -133,8 +133,17 @@ void runAnalyze(const Options& options) {
     }
     Json annotations = Json::array();
     double rateHz = 1;
+    std::optional<evidence::SignalLog> log;
+    if (options.log) {
+        startDatabases();
+        log.emplace(options.log->empty() ? evidence::SignalLog::usualPath() : *options.log);
+    }
+    Index run = 0;
+    Block origin; // its clock
     const auto opened = [&](const Tuning& tuning) {
         rateHz = tuning.rateHz;
+        origin = {.tuning = tuning, .utc = UtcClock::now()};
+        run = log ? log->beginRun(options.input.device.value_or(""), rateHz) : 0;
         if (options.csv) {
             print(emissionCsvHeader);
         } else if (!options.json) {
@@ -144,11 +153,16 @@ void runAnalyze(const Options& options) {
     };
     const Analyzer analyzer(ModelPaths::from(options.models, waveform::task).load(false));
     analyzeInput(options.input, analyzer, progressBar(), opened, [&](const Results& results) {
+        std::vector<std::pair<Emission, UtcClock::time_point>> heard;
         for (const Emission& emission : results.emissions) {
+            heard.emplace_back(emission, origin.utcOf(emission.time.begin));
             options.csv ? print(toCsv(emission, rateHz)) : printEmission(emission, rateHz, options.json);
             if (annotating) {
                 annotations.push_back(toAnnotation(emission));
             }
+        }
+        if (log) {
+            log->add(run, heard);
         }
         flushOutput();
     });

@@ -50,7 +50,8 @@ void printSnapshots(const Options& options, const Model& model) {
     }
 }
 
-void printUsage(const Usage& usage, bool json) {
+/// `startS` marks the lines of one of several reports.
+void printUsage(const Usage& usage, bool json, std::optional<double> startS = {}) {
     if (!json) {
         print("technology  channel  centre (MHz)  coverage    duty  observed (s)\n");
     }
@@ -58,12 +59,16 @@ void printUsage(const Usage& usage, bool json) {
         const RadioChannel& channel = channelPlan()[i];
         const Tally& tally = usage.channels[i];
         if (tally.observed() && json) {
-            printJson({{"technology", nameOf(channel.technology)},
-                       {"channel", channel.number},
-                       {"center_hz", channel.centerHz},
-                       {"coverage", nameOf(tally.coverage)},
-                       {"duty", rounded(tally.duty(), 5)},
-                       {"observed_s", rounded(tally.observedS, 7)}});
+            Json line = {{"technology", nameOf(channel.technology)},
+                         {"channel", channel.number},
+                         {"center_hz", channel.centerHz},
+                         {"coverage", nameOf(tally.coverage)},
+                         {"duty", rounded(tally.duty(), 5)},
+                         {"observed_s", rounded(tally.observedS, 7)}};
+            if (startS) {
+                line["start_s"] = rounded(*startS, 6);
+            }
+            printJson(line);
         } else if (tally.observed()) {
             print(std::format("{:<10} {:>8} {:>13.0f}  {:<8} {:>6.1f}% {:>13.4f}\n", nameOf(channel.technology),
                               channel.number, channel.centerHz / 1e6, nameOf(tally.coverage), 100 * tally.duty(),
@@ -93,8 +98,11 @@ void runOccupancy(const Options& options) {
     }
     const std::filesystem::path name = options.input.device.value_or(options.input.file);
     Usage usage;
+    Index start = 0;
+    double rateHz = 1;
     std::optional<std::string> problem;
     const auto opened = [&](const Tuning& tuning) {
+        rateHz = tuning.rateHz;
         problem = whyNotMapped(tuning);
         // Outside the band, no channels is the true answer. Inside it, or who knows where, it would mislead.
         if (problem && (!tuning.centerHz || ismBandHz.contains(*tuning.centerHz))) {
@@ -103,6 +111,10 @@ void runOccupancy(const Options& options) {
     };
     analyzeInput(options.input, Analyzer(paths.load(), false), progressBar(), opened, [&](const Results& results) {
         for (const TimedUsage& slice : results.usage) {
+            if (options.everyS && slice.time.begin - start >= *options.everyS * rateHz) {
+                printUsage(std::exchange(usage, {}), options.json, std::exchange(start, slice.time.begin) / rateHz);
+                flushOutput();
+            }
             usage.add(slice.usage);
         }
     });
@@ -112,7 +124,7 @@ void runOccupancy(const Options& options) {
     } else if (options.csv) {
         print(toCsv(usage));
     } else {
-        printUsage(usage, options.json);
+        printUsage(usage, options.json, options.everyS ? std::optional(start / rateHz) : std::nullopt);
     }
 }
 

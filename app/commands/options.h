@@ -3,6 +3,7 @@
 
 #include "core/dataset/dataset.h"
 #include "core/dsp/spectrum.h"
+#include "core/evidence/signal_log.h"
 #include "core/io/recording.h"
 #include "core/waveform/model.h"
 
@@ -27,7 +28,7 @@ struct InputOptions {
 struct ModelOptions {
     /// Each replaces the shipped model for its task. `paper` names the shipped model of the waveform paper.
     std::vector<std::filesystem::path> files;
-    waveform::RegionDesign regions = waveform::RegionDesign::Five;
+    waveform::Regions regions;
 };
 
 /// What can be pictured, by the names that `--plot` takes.
@@ -44,6 +45,7 @@ struct Options {
 
     // The window
     std::filesystem::path screenshot;
+    bool resetSettings = false;
     std::size_t plot = 0;
     std::optional<Band> zoomHz;
     std::pair<int, int> size{0, 0};
@@ -57,7 +59,12 @@ struct Options {
     Index start = 0;
     std::optional<double> bandwidthHz;
     double offsetHz = 0;
+    // analyze and log
+    std::optional<std::filesystem::path> log; ///< Empty for the usual one.
+    evidence::LogFilter logFilter;
+
     // occupancy
+    std::optional<double> everyS;
     bool snapshots = false;
     // generate, train and evaluate
     std::string task;

@@ -14,7 +14,7 @@ void takeScreenshot(MainWindow& window, const Options& options) {
     std::optional<QString> failure;
     QObject::connect(&window, &MainWindow::failed,
                      [&](const QString& message) { failure = failure.value_or(message); });
-    window.setUnattended();
+
     window.show();
     window.start(options);
     if (!options.input.file.empty()) { // the first screen, and not wherever playing has got to
@@ -44,10 +44,10 @@ void runWindow(const Options& options) {
         checkWritable(options.screenshot, options);
     }
     startGraphics(attended);
-    MainWindow window;
-    if (attended) {
-        window.restoreLayout(QSettings());
+    if (options.resetSettings) {
+        QSettings().clear();
     }
+    MainWindow window(attended);
     if (options.size.first > 0) {
         window.resize(options.size.first, options.size.second);
     }
@@ -58,8 +58,6 @@ void runWindow(const Options& options) {
     window.show();
     window.start(options);
     QApplication::exec();
-    QSettings settings;
-    window.saveLayout(settings);
 }
 
 } // namespace bw::app

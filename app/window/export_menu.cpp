@@ -34,7 +34,7 @@ ExportMenu::ExportMenu(const Views& views, Monitor& monitor, Workspace& workspac
     addPictures();
     addSeparator();
     addAction(tr("S&pectrum as CSV…"), this, [this] {
-        saveCsv("spectrum", views_.spectrum->psd().toCsv());
+        saveCsv("spectrum", views_.spectrum->psd().traces().toCsv());
     })->setObjectName("exportSpectrum");
     addAction(tr("Signal &list as CSV…"), QKeySequence("Ctrl+E"), this, &ExportMenu::exportSignals);
     addAction(tr("&Occupancy as CSV…"), this,
@@ -143,10 +143,7 @@ void ExportMenu::exportSelection() {
                               std::filesystem::equivalent(dataPath, source->layout().dataPath, absent))) {
                    throw Error(path, tr("that is the open recording; choose another name").toStdString());
                }
-               if (std::filesystem::exists(dataPath, absent) &&
-                   !std::filesystem::exists(path, absent)) { // nobody was asked about it
-                   throw Error(dataPath, tr("it already exists; choose another name").toStdString());
-               }
+               io::refuseOrphan(path);
                writing_.start([=, this](const Progress& progress) {
                    bw::exportSelection(read, box, label, path, progress);
                    return [this, path] { Q_EMIT noted(tr("Saved %1").arg(QString::fromStdString(path.string()))); };

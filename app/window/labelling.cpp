@@ -90,8 +90,13 @@ void Labelling::select(const std::optional<Selection>& selection, std::optional<
     if (!selection || monitor_.session() == nullptr) {
         return;
     }
-    measuring_.start([this, box = *selection, ownVerdict, read = monitor_.reader(),
+    measuring_.start([this, box = *selection, ownVerdict, live = monitor_.live(), read = monitor_.reader(),
                       model = workspace_.models().waveform](const Progress&) {
+        if (live && read({box.time.begin, box.time.begin + 1}).samples.empty()) {
+            throw Error(tr("Its samples are no longer kept. Pause within a second or so of a signal to measure it, or "
+                           "record it.")
+                            .toStdString());
+        }
         return [this, box, ownVerdict, inspection = inspect(read, *model, box)] {
             verdict_ = inspection.emission.verdict.label();
             views_.selection->showInspection(inspection, box.time.length());

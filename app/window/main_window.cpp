@@ -1,12 +1,20 @@
 #include "app/window/main_window.h"
 
+#include "app/preferences.h"
+#include "app/window/evidence_menu.h"
 #include "app/window/export_menu.h"
 #include "app/window/file_menu.h"
+#include "app/window/log_browser.h"
+#include "app/window/model_manager.h"
 #include "app/window/radio_menu.h"
 #include "app/window/status_line.h"
 #include "app/window/transport.h"
+#include "app/window/view_menu.h"
+#include "widgets/form.h"
+#include "widgets/log_panel.h"
 #include "widgets/message_bar.h"
 #include "widgets/occupancy_panel.h"
+#include "widgets/radio_panel.h"
 #include "widgets/selection_panel.h"
 #include "widgets/signal_list.h"
 #include "widgets/spectrum_view.h"
@@ -14,8 +22,8 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QFileDialog>
 #include <QLabel>
+#include <QListWidget>
 #include <QSettings>
 #include <QToolBar>
 #include <QToolButton>
@@ -24,23 +32,40 @@
 namespace bw::app {
 namespace {
 
-constexpr int settingsFormatVersion = 1;
-
 void addMenuButton(QToolBar& bar, QMenu* menu) {
     bar.addAction(menu->menuAction());
     auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(menu->menuAction()));
     button->setPopupMode(QToolButton::InstantPopup);
-    bar.window()->addAction(menu->menuAction()); // so that their shortcuts work while the menu is closed
+    bar.window()->addAction(menu->menuAction()); // so that its shortcuts work while it is closed
+}
+
+QString joined(const QString& name, const std::vector<std::string>& notes) {
+    QStringList lines;
+    for (const std::string& note : notes) {
+        lines << name + ": " + QString::fromStdString(note);
+    }
+    return lines.join('\n');
 }
 
 } // namespace
 
-MainWindow::MainWindow(QWidget* parent)
-    : QMainWindow(parent),
+template <typename Part>
+Part* MainWindow::reporting(Part* part) {
+    if constexpr (requires { &Part::noted; }) {
+        connect(part, &Part::noted, messages_, &MessageBar::setNote);
+    }
+    if constexpr (requires { &Part::failed; }) {
+        connect(part, &Part::failed, this, &MainWindow::failed);
+    }
+    return part;
+}
+
+MainWindow::MainWindow(bool attended)
+    : attended_(attended),
       views_{new SpectrumView, new SignalList, new VerdictPanel, new OccupancyPanel, new SelectionPanel},
-      settings_(new SettingsPanel), messages_(new MessageBar), tuning_(new QLabel), monitor_(views_),
-      workspace_(monitor_), labelling_(views_, monitor_, workspace_),
-      files_(new FileMenu(workspace_, labelling_, this)) {
+      settings_(new SettingsPanel), log_(new LogPanel), alerts_(new QListWidget), messages_(new MessageBar),
+      tuning_(new QLabel), monitor_(views_), workspace_(monitor_), labelling_(views_, monitor_, workspace_),
+      files_(reporting(new FileMenu(workspace_, labelling_, this))) {
     auto* center = new QWidget;
     auto* column = new QVBoxLayout(center);
     column->setContentsMargins(0, 0, 0, 0);
@@ -52,31 +77,35 @@ MainWindow::MainWindow(QWidget* parent)
     addDocks();
     addToolBar();
     wireSettings();
+    wireRadio();
+
     auto* status = new StatusLine(monitor_);
     setStatusBar(status);
-
     connect(views_.spectrum, &SpectrumView::pointed, status, &StatusLine::setReadout);
-    connect(&monitor_, &Monitor::failed, this, &MainWindow::failed);
-    connect(&workspace_, &Workspace::failed, this, &MainWindow::failed);
-    connect(&labelling_, &Labelling::failed, this, &MainWindow::failed);
+    reporting(&monitor_);
+    reporting(&workspace_);
+    reporting(&labelling_);
+    connect(this, &MainWindow::failed, messages_, &MessageBar::setMessage);
     connect(&labelling_.history(), &QUndoStack::cleanChanged, this,
             [this] { setWindowModified(labelling_.unsaved()); });
+    connect(&labelling_, &Labelling::boxed, this, [this] { bringUp("selection"); });
     workspace_.setGuard([this] { return files_->mayLeave(); });
-    connect(this, &MainWindow::failed, messages_, &MessageBar::setMessage);
     connect(&workspace_, &Workspace::opened, this, &MainWindow::showSource);
     connect(&workspace_, &Workspace::modelsChanged, this, &MainWindow::showModels);
     connect(&workspace_, &Workspace::detailsNeeded, this,
             [this](const std::filesystem::path& path, const io::Overrides& overrides, const QString& problem) {
-                unattended_ ? failed(problem) : files_->askDetails(path, overrides);
+                attended_ ? files_->askDetails(path, overrides) : failed(problem);
             });
-    connect(&monitor_, &Monitor::retuned, this, [this](const Tuning& tuning) {
-        settings_->showTuning(tuning);
-        const QString where = workspace_.kind() == SourceKind::Radio && workspace_.sweeping()
-                                  ? tr("Sweeping 2400 to 2483.5 MHz")
-                              : tuning.centerHz ? theme::number(*tuning.centerHz / 1e6, 3) + " MHz"
-                                                : tr("Centre not known");
-        tuning_->setText(where + "     " + theme::quantity(tuning.rateHz, "S/s", 6));
-    });
+    connect(&monitor_, &Monitor::retuned, this, &MainWindow::showTuning);
+
+    if (attended) {
+        preferences::repair();
+        const QSettings settings;
+        restoreGeometry(settings.value("window/geometry").toByteArray());
+        restoreState(settings.value("window/docks").toByteArray(), preferences::formatVersion);
+        form::remember(settings_->display(), "display");
+        workspace_.setLog(evidence::SignalLog::usualPath());
+    }
     showSource();
     showModels();
 }
@@ -85,12 +114,16 @@ void MainWindow::start(const Options& options) {
     // A model that cannot be used is reported after the source has opened with the shipped ones.
     QString modelProblem;
     try {
-        if (!options.models.files.empty() || options.models.regions != workspace_.modelPaths().regions) {
-            workspace_.setModels(ModelPaths::from(options.models));
+        const bool given = !options.models.files.empty() || options.models.regions != waveform::Regions();
+        if (!workspace_.setModels(given || !attended_ ? ModelPaths::from(options.models) : preferences::models())) {
             modelProblem = messages_->message();
         }
     } catch (const Error& failure) {
         modelProblem = failure.what();
+    }
+    if (attended_) { // from now on, a change is the user's choice
+        connect(&workspace_, &Workspace::modelsChanged, this,
+                [this] { preferences::setModels(workspace_.modelPaths()); });
     }
     if (options.zoomHz) {
         connect(
@@ -109,27 +142,46 @@ void MainWindow::start(const Options& options) {
     }
 }
 
+QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    addDockWidget(area, dock);
+    return dock;
+}
+
 void MainWindow::addDocks() {
-    const auto dock = [this](const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area) {
-        auto* added = new QDockWidget(title);
-        added->setObjectName(name);
-        added->setWidget(content);
-        addDockWidget(area, added);
-        return added;
-    };
-    QDockWidget* settings = dock("settings", tr("Settings"), settings_, Qt::LeftDockWidgetArea);
-    const QList<QDockWidget*> right{dock("signals", tr("Signals"), views_.list, Qt::RightDockWidgetArea),
-                                    dock("watchdog", tr("Watchdog"), views_.verdicts, Qt::RightDockWidgetArea),
-                                    dock("occupancy", tr("Occupancy"), views_.occupancy, Qt::RightDockWidgetArea)};
-    resizeDocks({settings, right.first()}, {180, 390}, Qt::Horizontal);
-    resizeDocks(right, {200, 260, 240}, Qt::Vertical);
-    selection_ = dock("selection", tr("Selection"), views_.selection, Qt::RightDockWidgetArea);
-    tabifyDockWidget(right.last(), selection_);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    QDockWidget* settings = addDock("settings", tr("Settings"), settings_, Qt::LeftDockWidgetArea);
+    const QList<QDockWidget*> right{addDock("signals", tr("Signals"), views_.list, Qt::RightDockWidgetArea),
+                                    addDock("watchdog", tr("Watchdog"), views_.verdicts, Qt::RightDockWidgetArea),
+                                    addDock("occupancy", tr("Occupancy"), views_.occupancy, Qt::RightDockWidgetArea)};
+    resizeDocks({settings, right.first()}, {216, 390}, Qt::Horizontal);
+    resizeDocks(right, {210, 240, 260}, Qt::Vertical);
+    alerts_->setAccessibleName(tr("Alerts"));
+    alerts_->setFont(theme::smallFont());
+    alerts_->setFrameShape(QFrame::NoFrame);
+    theme::setHint(*alerts_, tr("Alerts appear here. Evidence > Rules says what raises one."));
+    tabifyDockWidget(right.first(), addDock("alerts", tr("Alerts"), alerts_, Qt::RightDockWidgetArea));
+    tabifyDockWidget(right.last(), addDock("selection", tr("Selection"), views_.selection, Qt::RightDockWidgetArea));
+    right.first()->raise();
     right.last()->raise();
-    connect(&labelling_, &Labelling::boxed, selection_, [this] {
-        selection_->show();
-        selection_->raise();
+
+    QDockWidget* log = addDock("log", tr("Log"), log_, Qt::BottomDockWidgetArea);
+    log->hide();
+    log->toggleViewAction()->setShortcut(QKeySequence("Ctrl+L"));
+    LogBrowser* browser = reporting(new LogBrowser(*log_, monitor_, workspace_, this));
+    connect(log, &QDockWidget::visibilityChanged, browser, [browser](bool visible) {
+        if (visible) {
+            browser->refresh();
+        }
     });
+}
+
+void MainWindow::bringUp(const char* name) {
+    auto* dock = findChild<QDockWidget*>(name);
+    dock->show();
+    dock->raise();
 }
 
 void MainWindow::addToolBar() {
@@ -138,24 +190,17 @@ void MainWindow::addToolBar() {
     bar->setMovable(false);
     bar->setIconSize({14, 14});
     bar->toggleViewAction()->setVisible(false);
-    const auto addReporting = [&]<typename Menu>(Menu* menu) {
-        addMenuButton(*bar, menu);
-        connect(menu, &Menu::noted, messages_, &MessageBar::setNote);
-        if constexpr (requires { &Menu::failed; }) {
-            connect(menu, &Menu::failed, this, &MainWindow::failed);
-        }
-    };
-    addReporting(files_);
-
-    auto* radios = new RadioMenu(this);
-    addMenuButton(*bar, radios);
-    connect(radios, &RadioMenu::simulatedChosen, &workspace_, &Workspace::openSimulated);
-    connect(radios, &RadioMenu::failed, this, &MainWindow::failed);
-    connect(radios, &RadioMenu::radioChosen, this,
-            [this](const QString& arguments) { workspace_.openRadio({arguments.toStdString()}, false); });
-
+    addMenuButton(*bar, files_);
+    addMenuButton(*bar, reporting(new RadioMenu(workspace_, this)));
     bar->addSeparator();
-    auto* transport = new Transport(monitor_, *bar, this);
+    Transport* transport = reporting(new Transport(monitor_, *bar, this));
+    EvidenceMenu* evidence = reporting(new EvidenceMenu(monitor_, workspace_, *alerts_, this));
+    evidence->addAction(findChild<QDockWidget*>("log")->toggleViewAction());
+    bar->addAction(evidence->recordAction());
+    qobject_cast<QToolButton*>(bar->widgetForAction(evidence->recordAction()))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(evidence, &EvidenceMenu::alerted, this,
+            [this](const QString& text) { messages_->setMessage(tr("Alert: %1").arg(text)); });
 
     QFont large = font();
     large.setPixelSize(16);
@@ -163,55 +208,50 @@ void MainWindow::addToolBar() {
     tuning_->setAlignment(Qt::AlignCenter);
     tuning_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(tuning_);
-    addReporting(transport);
-    addMenuButton(*bar, viewMenu());
-    addReporting(new ExportMenu(views_, monitor_, workspace_, labelling_, this));
-}
 
-QMenu* MainWindow::viewMenu() {
-    auto* menu = new QMenu(tr("&View"), this);
-    SpectrumView* spectrum = views_.spectrum;
-    const auto zoomTime = [this](double factor) {
-        monitor_.steer(
-            [=](Timeline& timeline) { timeline.zoom(factor, timeline.shown().begin + timeline.shown().length() / 2); });
-    };
-    menu->addAction(tr("Zoom in on frequency"), QKeySequence("+"), this,
-                    [spectrum] { spectrum->zoom(0.5, spectrum->viewHz().center()); });
-    menu->addAction(tr("Zoom out of frequency"), QKeySequence("-"), this,
-                    [spectrum] { spectrum->zoom(2, spectrum->viewHz().center()); });
-    menu->addAction(tr("Whole span"), QKeySequence("0"), this, [spectrum] { spectrum->setView(spectrum->spanHz()); });
-    menu->addAction(tr("Zoom in on time"), this, [zoomTime] { zoomTime(0.5); })
-        ->setShortcuts({QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")});
-    menu->addAction(tr("Zoom out of time"), QKeySequence::ZoomOut, this, [zoomTime] { zoomTime(2); });
-    menu->addAction(tr("All the time"), QKeySequence("Ctrl+0"), this, [zoomTime] { zoomTime(1e18); });
-    menu->addSeparator();
-    menu->addAction(tr("Measure and label the selection"), Qt::Key_L, this, [this] {
-        selection_->show();
-        selection_->raise();
+    ViewMenu* view = reporting(new ViewMenu(views_, monitor_, workspace_, labelling_, this));
+    connect(view, &ViewMenu::labelWanted, this, [this] {
+        bringUp("selection");
         views_.selection->editLabel();
     });
-    menu->addAction(tr("Select nothing"), Qt::Key_Escape, this, [this] { monitor_.select(std::nullopt); });
-    menu->addSeparator();
-    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
-        menu->addAction(dock->toggleViewAction());
+    for (QMenu* menu : std::initializer_list<QMenu*>{
+             transport, view, evidence, reporting(new ExportMenu(views_, monitor_, workspace_, labelling_, this))}) {
+        addMenuButton(*bar, menu);
     }
-    return menu;
 }
 
 void MainWindow::wireSettings() {
-    connect(settings_, &SettingsPanel::displayChanged, this, [this] { monitor_.setDisplay(settings_->display()); });
-    connect(&monitor_, &Monitor::levelsChosen, settings_, &SettingsPanel::showLevels);
+    DisplayPanel* display = &settings_->display();
+    connect(display, &DisplayPanel::changed, this, [this, display] { monitor_.setDisplay(display->display()); });
+    connect(&monitor_, &Monitor::levelsChosen, display, &DisplayPanel::showLevels);
     connect(settings_, &SettingsPanel::fileDetailsWanted, this,
             [this] { files_->askDetails(workspace_.recording()->path(), workspace_.overrides()); });
-    connect(settings_, &SettingsPanel::centerEntered, &workspace_, &Workspace::tune);
-    connect(settings_, &SettingsPanel::rateEntered, &workspace_, &Workspace::setRate);
-    connect(settings_, &SettingsPanel::gainChanged, &workspace_, &Workspace::setGain);
-    connect(settings_, &SettingsPanel::sweepChanged, &workspace_, &Workspace::setSweep);
-    connect(settings_, &SettingsPanel::modelChosen, this, &MainWindow::chooseModel);
-    connect(settings_, &SettingsPanel::regionsChosen, this, [this](waveform::RegionDesign regions) {
+    connect(settings_, &SettingsPanel::modelsWanted, this, [this] { (new ModelManager(workspace_, this))->open(); });
+    connect(settings_, &SettingsPanel::regionsChosen, this, [this](const waveform::Regions& regions) {
         ModelPaths paths = workspace_.modelPaths();
         paths.regions = regions;
         workspace_.setModels(paths);
+    });
+}
+
+void MainWindow::wireRadio() {
+    RadioPanel* panel = &settings_->radio();
+    // Queued, since either may build the very control that sent it anew.
+    connect(panel, &RadioPanel::changed, &workspace_, &Workspace::changeRadio, Qt::QueuedConnection);
+    connect(
+        panel, &RadioPanel::sweepChanged, this, [this](bool sweep) { workspace_.openRadio(workspace_.radio(), sweep); },
+        Qt::QueuedConnection);
+    connect(&workspace_, &Workspace::radioChanged, panel,
+            [this, panel] { panel->showRadio(workspace_.radio(), workspace_.sweeping()); });
+    connect(views_.spectrum, &SpectrumView::tuningDragged, this,
+            [this](double byHz) { workspace_.tune(monitor_.status().health.report.centerHz + byHz); });
+    connect(&monitor_, &Monitor::reported, this, [this, panel](const radio::Report& report) {
+        panel->showReport(report);
+        if (!report.refusals.empty()) {
+            Q_EMIT failed(joined(workspace_.name(), report.refusals));
+        } else if (attended_ && !workspace_.sweeping()) {
+            preferences::setLastRadio(workspace_.radio());
+        }
     });
 }
 
@@ -222,66 +262,45 @@ void MainWindow::showSource() {
                        ? "[*]Bandwatch"
                        : workspace_.name().replace("[*]", "[*][*]") + "[*] – Bandwatch");
     settings_->showSource(workspace_.kind(), workspace_.name());
+    settings_->radio().showRadio(workspace_.radio(), workspace_.sweeping());
+    views_.spectrum->setTunable(workspace_.kind() == SourceKind::Radio && !workspace_.sweeping());
+    views_.spectrum->setFocus();
     if (const auto& recording = workspace_.recording()) {
         settings_->showFile(recording->layout());
-        QStringList notes;
-        for (const std::string& note : recording->layout().notes) {
-            notes << workspace_.name() + ": " + QString::fromStdString(note);
-        }
-        messages_->setNote(notes.join('\n'));
-        if (!unattended_) {
+        messages_->setNote(joined(workspace_.name(), recording->layout().notes));
+        if (attended_) {
             files_->remember();
         }
     }
-    views_.spectrum->setFocus();
-    if (workspace_.kind() == SourceKind::Radio) {
-        settings_->showRadio(workspace_.radio(), workspace_.sweeping());
-    }
+}
+
+void MainWindow::showTuning(const Tuning& tuning) {
+    settings_->display().showRate(tuning.rateHz);
+    const QString where =
+        workspace_.sweeping() ? tr("Sweeping 2400 to 2483.5 MHz")
+        : tuning.centerHz
+            ? theme::number(*tuning.centerHz / 1e6, std::fmod(*tuning.centerHz, 1e3) == 0 ? 3 : 6) + " MHz"
+            : tr("Centre not known");
+    tuning_->setText(where + "     " + theme::quantity(tuning.rateHz, "S/s", 6));
 }
 
 void MainWindow::showModels() {
     const ModelPaths& paths = workspace_.modelPaths();
-    const bool ownOccupancy = paths.occupancy != ModelPaths::shipped().occupancy;
     const bool shipped = paths.waveform == ModelPaths::shipped().waveform;
-    const ModelChoice choice = shipped && !ownOccupancy                       ? ModelChoice::Default
-                               : paths.waveform == ModelPaths::shippedPaper() ? ModelChoice::Paper
-                                                                              : ModelChoice::File;
-    settings_->showModels(choice, QString::fromStdString((shipped ? paths.occupancy : paths.waveform).stem().string()),
+    settings_->showModels(shipped && paths.occupancy == ModelPaths::shipped().occupancy
+                              ? tr("Shipped")
+                              : QString::fromStdString((shipped ? paths.occupancy : paths.waveform).stem().string()),
                           paths.regions);
-}
-
-void MainWindow::chooseModel(ModelChoice choice) {
-    ModelOptions chosen{.regions = workspace_.modelPaths().regions};
-    if (choice == ModelChoice::Paper) {
-        chosen.files = {ModelPaths::shippedPaper()};
-    } else if (choice == ModelChoice::File) {
-        chosen.files = {
-            QFileDialog::getOpenFileName(this, tr("Open a model"), {}, tr("Models (*.safetensors);;All files (*)"))
-                .toStdString()};
-    }
-    try {
-        if (chosen.files.empty() || !chosen.files.front().empty()) {
-            workspace_.setModels(ModelPaths::from(chosen));
-        }
-    } catch (const Error& failure) {
-        Q_EMIT failed(failure.what());
-    }
-    showModels();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayLeave());
-}
-
-void MainWindow::restoreLayout(const QSettings& settings) {
-    restoreGeometry(settings.value("window/geometry").toByteArray());
-    restoreState(settings.value("window/docks").toByteArray(), settingsFormatVersion);
-}
-
-void MainWindow::saveLayout(QSettings& settings) const {
-    settings.setValue("format_version", settingsFormatVersion);
-    settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/docks", saveState(settingsFormatVersion));
+    if (attended_ && event->isAccepted()) {
+        QSettings settings;
+        settings.setValue("format_version", preferences::formatVersion);
+        settings.setValue("window/geometry", saveGeometry());
+        settings.setValue("window/docks", saveState(preferences::formatVersion));
+    }
 }
 
 } // namespace bw::app

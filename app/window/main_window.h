@@ -6,9 +6,10 @@
 #include <QMainWindow>
 
 class QLabel;
-class QSettings;
+class QListWidget;
 
 namespace bw {
+class LogPanel;
 class MessageBar;
 } // namespace bw
 
@@ -20,20 +21,17 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(QWidget* parent = nullptr);
+    /// Unattended, it neither reads nor changes the user's settings and log, and a file that does not say enough
+    /// about itself is a failure.
+    explicit MainWindow(bool attended = true);
 
     /// Loads the models and opens the source that the command line names.
     void start(const Options& options);
-    /// With nobody to ask, a file that does not say enough about itself is a failure.
-    void setUnattended() { unattended_ = true; }
 
     const Views& views() const { return views_; }
     Monitor& monitor() { return monitor_; }
     Workspace& workspace() { return workspace_; }
     Labelling& labelling() { return labelling_; }
-
-    void restoreLayout(const QSettings& settings);
-    void saveLayout(QSettings& settings) const;
 
 Q_SIGNALS:
     void failed(const QString& message);
@@ -42,26 +40,31 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void addDocks();
     void addToolBar();
-
-    QMenu* viewMenu();
     void wireSettings();
+    void wireRadio();
+    /// Puts a dock in view.
+    void bringUp(const char* name);
+    template <typename Part>
+    Part* reporting(Part* part);
+
     void showSource();
+    void showTuning(const Tuning& tuning);
     void showModels();
 
-    void chooseModel(ModelChoice choice);
-
+    bool attended_;
     Views views_;
     SettingsPanel* settings_;
+    LogPanel* log_;
+    QListWidget* alerts_;
     MessageBar* messages_;
     QLabel* tuning_;
     Monitor monitor_;
     Workspace workspace_;
     Labelling labelling_;
     FileMenu* files_;
-    QDockWidget* selection_ = nullptr;
-    bool unattended_ = false;
 };
 
 } // namespace bw::app

@@ -68,26 +68,36 @@ void Monitor::stop() {
     status_ = {};
     timeline_ = {};
     paused_ = {};
+    opening_.reset();
     ahead_.clear();
     levels_.reset();
     relist();
     Q_EMIT progressed();
 }
 
-void Monitor::start(std::unique_ptr<Session> session, const Subject& subject, const waveform::Model& model) {
+void Monitor::start(std::unique_ptr<Session> session, const Subject& subject) {
     stop();
     store_ = std::make_unique<ResultStore>();
     session_ = std::move(session);
     subject_ = subject;
     views_.spectrum->waterfall().setNotes(subject.badge, tr("Waiting for samples…"));
-    views_.spectrum->strip().setClasses(model.classes());
+
     views_.spectrum->redraw();
-    views_.list->setClasses(model.classes());
+
     views_.list->setFollowing(!subject.samples);
-    views_.verdicts->watchdog().setRegions(model.regions());
+
     sinceTick_.start();
     sincePanels_.start();
     timer_.start(tickMs);
+}
+
+void Monitor::setAnalysis(const Analysis& analysis) {
+    const waveform::Model& model = *analysis.models.waveform;
+    watchedVerdict_.clear();
+    views_.spectrum->strip().setClasses(model.classes(), analysis.watchedHz.has_value());
+    views_.spectrum->psd().setWatched(analysis.watchedHz);
+    views_.list->setClasses(model.classes());
+    views_.verdicts->watchdog().setRegions(model.regions());
 }
 
 RowSettings Monitor::rowSettings() const {
@@ -100,6 +110,7 @@ void Monitor::steer(const std::function<void(Timeline&)>& change) {
         paused_ = timeline_.playing() ? SampleReader() : reader();
         session_->show(timeline_.shown(), rowSettings());
         status_.rowsComplete = false;
+        followSpan();
         drawWaterfall();
         Q_EMIT progressed();
     }
@@ -107,6 +118,8 @@ void Monitor::steer(const std::function<void(Timeline&)>& change) {
 
 void Monitor::setDisplay(const DisplaySettings& display) {
     display_ = display;
+    theme::setLook(display.look);
+    views_.spectrum->psd().setShown(display.traces, display.window);
     levels_.reset();
     chooseLevels();
     steer([](Timeline&) {});
@@ -179,6 +192,9 @@ void Monitor::tick() {
     if (status_.tuning && status_.tuning != before.tuning) {
         takeTuning(*status_.tuning, !before.tuning);
     }
+    if (status_.health.report.number != before.health.report.number) {
+        Q_EMIT reported(status_.health.report);
+    }
     const bool newRows = !update.rows.empty();
     takeRows(update);
     takeResults(update.results);
@@ -189,7 +205,8 @@ void Monitor::tick() {
     const double elapsedS = sinceTick_.restart() / 1000.0;
     if (subject_.samples && timeline_.playing() && status_.rowsComplete) {
         steer([&](Timeline& timeline) { timeline.advance(elapsedS, pace_); });
-    } else if (newRows || status_.analysed != before.analysed || status_.finished != before.finished) {
+    } else if ((newRows && (subject_.samples || timeline_.playing())) || status_.analysed != before.analysed ||
+               status_.finished != before.finished) {
         drawWaterfall();
     }
     const bool complete = subject_.samples && !timeline_.playing() && status_.rowsComplete && status_.finished;
@@ -223,8 +240,11 @@ void Monitor::takeRows(Update& update) {
 void Monitor::takeTuning(const Tuning& tuning, bool first) {
     SpectrumView& spectrum = *views_.spectrum;
     if (first || !subject_.spanHz) {
-        spectrum.psd().clear();
-        spectrum.setSpan(subject_.spanHz.value_or(tuning.toHz(wholeSpan)), tuning.centerHz.has_value());
+        if (timeline_.playing()) {
+            spectrum.psd().clear();
+        }
+        first ? spectrum.setSpan(subject_.spanHz.value_or(tuning.toHz(wholeSpan)), tuning.centerHz.has_value())
+              : followSpan();
         const std::optional<std::string> problem = occupancy::whyNotMapped(tuning);
         views_.occupancy->map().setPlaceholder(
             problem ? tr("No channels to map: %1.").arg(QString::fromStdString(*problem)) : tr("Listening…"));
@@ -237,7 +257,26 @@ void Monitor::takeTuning(const Tuning& tuning, bool first) {
         usage_ = occupancy::UsageHistory(subject_.samples ? *subject_.samples / occupancy::UsageHistory::slotCount + 1
                                                           : std::llround(liveUsageSlotS * tuning.rateHz));
         relist();
-        steer([&](Timeline& timeline) { timeline = Timeline(tuning.rateHz, subject_.samples); });
+        steer([&](Timeline& timeline) {
+            timeline = opening_ ? opening_->first : Timeline(tuning.rateHz, subject_.samples);
+        });
+        if (const std::optional<Selection> box = opening_ ? opening_->second : std::nullopt) {
+            Q_EMIT spectrum.boxDrawn(*box);
+        }
+    }
+}
+
+/// A radio's picture follows its tuning, and when it is paused, that of the rows on screen.
+void Monitor::followSpan() {
+    if (subject_.spanHz || !status_.tuning) {
+        return;
+    }
+    SpectrumView& spectrum = *views_.spectrum;
+    const Band tunedHz = status_.tuning->toHz(wholeSpan);
+    const Band spanHz =
+        timeline_.playing() ? tunedHz : spectrum.waterfall().image().spanDuring(timeline_.shown()).value_or(tunedHz);
+    if (std::abs(spanHz.low - spectrum.spanHz().low) + std::abs(spanHz.high - spectrum.spanHz().high) > 0.5) {
+        spectrum.moveSpan(spanHz);
     }
 }
 
@@ -251,6 +290,9 @@ void Monitor::takeResults(const Results& results) {
         if (subject_.samples) {
             views_.spectrum->overview().mark(emission.time, emission.verdict);
         }
+    }
+    for (const FrameVerdict& frame : results.frames) {
+        watchedVerdict_ = frame.emission == watchedId ? frame.label : watchedVerdict_;
     }
     for (const TimedUsage& slice : results.usage) {
         usage_.add(slice.time, slice.usage);

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "app/window/timeline.h"
+#include "core/pipeline/selection.h"
 #include "core/session/result_store.h"
 #include "core/session/session.h"
-#include "widgets/settings_panel.h"
+#include "widgets/display_panel.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -42,7 +43,13 @@ public:
 
     /// Ends the present session and empties the views.
     void stop();
-    void start(std::unique_ptr<Session> session, const Subject& subject, const waveform::Model& model);
+    void start(std::unique_ptr<Session> session, const Subject& subject);
+    /// Has a file that was just started open at that place, perhaps with a box selected.
+    void startAt(const Timeline& place, const std::optional<Selection>& box = {}) { opening_ = {place, box}; }
+    /// Shows the classes, the regions and the watched channel.
+    void setAnalysis(const Analysis& analysis);
+    /// The verdict on the watched channel's latest frame, if there is one.
+    const std::string& watchedVerdict() const { return watchedVerdict_; }
     Session* session() const { return session_.get(); }
 
     bool live() const { return !subject_.samples; }
@@ -73,6 +80,7 @@ Q_SIGNALS:
     void progressed();
     void selected(const std::optional<bw::Emission>& emission);
     void retuned(const bw::Tuning& tuning);
+    void reported(const bw::radio::Report& report);
     void levelsChosen(const bw::Levels& levels);
     void failed(const QString& message);
 
@@ -83,6 +91,7 @@ private:
     void takeRows(Update& update);
     void reveal(const Emission& emission);
     void takeResults(const Results& results);
+    void followSpan();
     void relist();
     void drawWaterfall();
     void drawPanels();
@@ -97,6 +106,8 @@ private:
     Subject subject_;
     Status status_;
     Timeline timeline_;
+    std::optional<std::pair<Timeline, std::optional<Selection>>> opening_;
+    std::string watchedVerdict_;
     Pace pace_;
     /// Holds on to the samples that a live source had when it was paused.
     SampleReader paused_;

@@ -9,6 +9,7 @@ namespace bw::app {
 StatusLine::StatusLine(const Monitor& monitor, QWidget* parent)
     : QStatusBar(parent), monitor_(monitor), state_(new QLabel), readout_(new QLabel) {
     setSizeGripEnabled(false);
+    state_->setTextFormat(Qt::PlainText);
     state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     addWidget(state_, 1);
     addPermanentWidget(readout_);
@@ -29,18 +30,35 @@ void StatusLine::refresh() {
         state_->clear();
         return;
     }
+    const auto percent = [](double part, double whole) {
+        return whole > 0 ? static_cast<int>(100 * part / whole + 1e-9) : 100;
+    };
     QStringList parts;
-    if (status.stalled) {
-        parts << tr("NO DATA from the radio");
+    if (status.stalled || !status.health.problem.empty()) {
+        parts << (status.health.problem.empty()
+                      ? tr("NO DATA from the radio")
+                      : tr("NO DATA, reconnecting: %1").arg(QString::fromStdString(status.health.problem)));
     }
-    // What a live source has just delivered is not late, so only what was dropped counts against it.
-    const Index due = monitor_.live() ? status.analysed + status.dropped : status.received;
-    parts << tr("%1% analysed").arg(due > 0 ? 100 * status.analysed / due : 0);
+    if (status.sinceClipping < status.tuning->rateHz) {
+        parts << (monitor_.live() ? tr("CLIPPING: lower the gain") : tr("CLIPPED samples"));
+    }
+    if (const QString style = parts.isEmpty() ? QString() : "color: " + theme::colorOf(unknownLabel).name();
+        style != state_->styleSheet()) {
+        state_->setStyleSheet(style);
+    }
+    if (!monitor_.watchedVerdict().empty()) {
+        parts << tr("Watched: %1").arg(theme::displayName(monitor_.watchedVerdict()));
+    }
     if (monitor_.live()) {
-        parts << tr("%L1 samples dropped").arg(status.dropped) << tr("%L1 overflows").arg(status.overflows);
-        parts << tr("%1% of frames and %2% of snapshots judged")
-                     .arg(qRound(100.0 / status.effort.rejudgeEvery))
-                     .arg(qRound(100 * status.effort.occupancyShare));
+        const Workload& workload = status.workload;
+        parts << tr("%1% transformed").arg(percent(status.received, status.received + status.health.dropped))
+              << tr("%1% of frames and %2% of busy snapshots judged")
+                     .arg(percent(workload.framesJudged, workload.frames))
+                     .arg(percent(workload.snapshotsJudged, workload.snapshots))
+              << tr("%L1 dropped").arg(status.dropped + status.health.dropped)
+              << tr("%L1 overflows").arg(status.health.overflows);
+    } else {
+        parts << tr("%1% analysed").arg(percent(status.analysed, status.received));
     }
     parts << tr("RBW %1").arg(theme::quantity(monitor_.resolutionHz(), "Hz", 3));
     state_->setText(parts.join("   |   "));

@@ -2,7 +2,9 @@
 
 #include "app/window/monitor.h"
 
+#include <QApplication>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QToolBar>
 
 namespace bw::app {
@@ -23,6 +25,7 @@ Transport::Transport(Monitor& monitor, QToolBar& bar, QWidget* parent)
     addPlaying(bar);
     addSeparator();
     addSeeking(bar);
+    qApp->installEventFilter(this);
     connect(&monitor, &Monitor::progressed, this, &Transport::refresh);
     refresh();
 }
@@ -81,6 +84,21 @@ void Transport::addSeeking(QToolBar& bar) {
     addButton(bar, addAction(tr("Next unknown"), Qt::Key_U, this, [seek] { seek(1, unknownLabel); }),
               theme::Glyph::Unknown);
     addAction(tr("Previous unknown"), QKeySequence("Shift+U"), this, [seek] { seek(-1, unknownLabel); });
+}
+
+/// A control that has the focus keeps the keys that work it.
+bool Transport::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || watched == this) {
+        return false;
+    }
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    const bool moves = key == Qt::Key_Home || key == Qt::Key_End || key == Qt::Key_Left || key == Qt::Key_Right;
+    const bool chooses = watched->inherits("QComboBox") || watched->inherits("QTabBar");
+    if ((key == Qt::Key_Space && (chooses || watched->inherits("QAbstractButton"))) ||
+        (moves && (chooses || watched->inherits("QAbstractItemView")))) {
+        event->accept();
+    }
+    return false;
 }
 
 void Transport::refresh() {

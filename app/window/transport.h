@@ -19,6 +19,9 @@ public:
 Q_SIGNALS:
     void noted(const QString& note);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void addPlaying(QToolBar& bar);
     void addSeeking(QToolBar& bar);

@@ -9,46 +9,73 @@ namespace bw::app {
 
 Workspace::Workspace(Monitor& monitor, QObject* parent) : QObject(parent), monitor_(monitor) {}
 
-void Workspace::attempt(const std::function<void()>& action) {
+bool Workspace::attempt(const std::function<void()>& action) {
     try {
         action();
+        return true;
     } catch (const std::exception& failure) {
         Q_EMIT failed(failure.what());
+        return false;
     }
 }
 
 const Models& Workspace::models() {
-    if (!models_.waveform) {
-        models_ = paths_.load();
+    if (!analysis_.models.waveform) {
+        analysis_.models = paths_.load();
     }
-    return models_;
+    return analysis_.models;
 }
 
-void Workspace::startLive(SourceKind kind, SourceOpener opener, const Subject& subject) {
-    const Models& loaded = models();
+LiveSession* Workspace::live() const {
+    return monitor_.status().finished ? nullptr : dynamic_cast<LiveSession*>(monitor_.session());
+}
+
+bool Workspace::leave() {
+    models();
     if (!mayLeave_()) {
-        return;
+        return false;
     }
-    recording_.reset();
     monitor_.stop(); // a radio can be open only once
-    monitor_.start(std::make_unique<LiveSession>(std::move(opener), loaded), subject, *loaded.waveform);
+    recording_.reset();
+    keeper_.reset();
+    analysis_.watchedHz.reset();
+    kind_ = SourceKind::None;
+    return true;
+}
+
+void Workspace::close() {
+    attempt([&] {
+        if (leave()) {
+            Q_EMIT opened();
+        }
+    });
+}
+
+void Workspace::startLive(SourceKind kind, std::unique_ptr<Source> source, const Subject& subject) {
     kind_ = kind;
+    keeper_ = std::make_shared<evidence::Keeper>(
+        kind == SourceKind::Radio ? radio_.arguments : std::string(simulatedName), logPath_);
+    monitor_.start(std::make_unique<LiveSession>(std::move(source), analysis_, keeper_), subject);
+    monitor_.setAnalysis(analysis_);
     Q_EMIT opened();
 }
 
 void Workspace::openSimulated() {
     attempt([&] {
-        startLive(SourceKind::Simulated, [] { return std::make_unique<SimulatedBand>(); },
-                  {.badge = tr("SIMULATED BAND")});
+        if (leave()) {
+            startLive(SourceKind::Simulated, std::make_unique<SimulatedBand>(), {.badge = tr("SIMULATED BAND")});
+        }
     });
 }
 
 void Workspace::openRadio(const radio::Settings& settings, bool sweep) {
-    radio_ = settings;
-    sweep_ = sweep;
     attempt([&] {
-        startLive(SourceKind::Radio, radioOpener(radio_, sweep),
-                  {.spanHz = sweep ? std::optional(sweptBandHz) : std::nullopt});
+        if (leave()) {
+            radio_ = settings;
+            sweep_ = sweep;
+            startLive(SourceKind::Radio, app::openRadio(radio_, sweep),
+                      {.spanHz = sweep ? std::optional(sweptBandHz) : std::nullopt});
+        }
     });
 }
 
@@ -58,72 +85,71 @@ void Workspace::replay() {
         const Band spanHz = segment.tuning.toHz(wholeSpan);
         subject.spanHz = subject.spanHz.value_or(spanHz).united(spanHz);
     }
-    monitor_.start(std::make_unique<ReplaySession>(recording_, models()), subject, *models().waveform);
     kind_ = SourceKind::File;
+    monitor_.start(std::make_unique<ReplaySession>(recording_, analysis_), subject);
+    monitor_.setAnalysis(analysis_);
     Q_EMIT opened();
 }
 
 void Workspace::openFile(const std::filesystem::path& path, const io::Overrides& overrides) {
-    try {
-        auto recording = std::make_shared<io::Recording>(path, overrides);
-        models();
-        if (!mayLeave_()) {
-            return;
+    attempt([&] {
+        try {
+            auto recording = std::make_shared<io::Recording>(path, overrides);
+            const bool again = recording_ && recording_->layout().metaPath == recording->layout().metaPath;
+            if (leave()) { // which may save labels to this very file
+                recording_ = again ? std::make_shared<io::Recording>(path, overrides) : recording;
+                overrides_ = overrides;
+                replay();
+            }
+        } catch (const io::Underspecified& problem) {
+            Q_EMIT detailsNeeded(path, overrides, problem.what());
         }
-        // Leaving may have saved labels to this very file.
-        recording_ = recording_ && recording_->layout().metaPath == recording->layout().metaPath
-                         ? std::make_shared<io::Recording>(path, overrides)
-                         : recording;
-        overrides_ = overrides;
+    });
+}
+
+void Workspace::applyAnalysis() {
+    if (recording_) {
+        const Timeline place = monitor_.timeline();
         replay();
-    } catch (const io::Underspecified& problem) {
-        Q_EMIT detailsNeeded(path, overrides, problem.what());
-    } catch (const std::exception& failure) {
-        Q_EMIT failed(failure.what());
+        monitor_.startAt(place);
+    } else if (LiveSession* session = live()) {
+        session->change(analysis_);
+        monitor_.setAnalysis(analysis_);
     }
 }
 
-void Workspace::setModels(const ModelPaths& paths) {
-    attempt([&] {
-        models_ = paths.load();
+bool Workspace::setModels(const ModelPaths& paths) {
+    const bool usable = attempt([&] {
+        analysis_.models = paths.load();
         paths_ = paths;
-        if (kind_ == SourceKind::File) {
-            replay();
-        } else if (kind_ == SourceKind::Radio) {
-            openRadio(radio_, sweep_);
-        } else if (kind_ == SourceKind::Simulated) {
-            openSimulated();
-        }
+        applyAnalysis();
     });
     Q_EMIT modelsChanged();
+    return usable;
 }
 
-void Workspace::adjustRadio(std::function<void(Source&)> change) {
-    auto* live = dynamic_cast<LiveSession*>(monitor_.session());
-    if (live == nullptr || monitor_.status().finished) { // it had failed, perhaps over the very setting that changed
-        openRadio(radio_, sweep_);
+void Workspace::setWatched(const std::optional<Band>& bandHz) {
+    analysis_.watchedHz = bandHz;
+    attempt([&] { applyAnalysis(); });
+}
+
+void Workspace::changeRadio(const radio::Settings& settings) {
+    // Time is counted in samples, so another rate is another source.
+    if (LiveSession* session = live(); session != nullptr && settings.rateHz == radio_.rateHz) {
+        radio_ = settings;
+        session->change(settings);
+        Q_EMIT radioChanged();
     } else {
-        live->adjust(std::move(change));
+        openRadio(settings, sweep_);
     }
 }
 
 void Workspace::tune(double centerHz) {
-    radio_.centerHz = centerHz;
-    adjustRadio([centerHz](Source& source) { source.tune(centerHz); });
-}
-
-void Workspace::setGain(std::optional<double> gainDb) {
-    radio_.gainDb = gainDb;
-    adjustRadio([gainDb](Source& source) { source.setGain(gainDb); });
-}
-
-void Workspace::setRate(double rateHz) {
-    radio_.rateHz = rateHz;
-    openRadio(radio_, sweep_);
-}
-
-void Workspace::setSweep(bool sweep) {
-    openRadio(radio_, sweep);
+    if (kind_ == SourceKind::Radio && !sweep_) {
+        radio::Settings settings = radio_;
+        settings.centerHz = centerHz;
+        changeRadio(settings);
+    }
 }
 
 QString Workspace::name() const {

@@ -1,8 +1,14 @@
-// What the window is looking at and with which models. It opens sources, and opens them again when models change.
+// What the window is looking at and with which models. It opens sources, and steers those that are open.
 #pragma once
 
 #include "app/inputs.h"
 #include "app/window/monitor.h"
+#include "core/evidence/keeper.h"
+#include "widgets/settings_panel.h"
+
+namespace bw {
+class LiveSession;
+}
 
 namespace bw::app {
 
@@ -15,48 +21,59 @@ public:
 
     /// Asked before an open file is left for another source.
     void setGuard(std::function<bool()> mayLeave) { mayLeave_ = std::move(mayLeave); }
+    /// Live sources that are opened from now on are logged there.
+    void setLog(std::filesystem::path path) { logPath_ = std::move(path); }
 
     void openSimulated();
     /// Emits `detailsNeeded` if the file does not say enough about itself.
     void openFile(const std::filesystem::path& path, const io::Overrides& overrides);
     void openRadio(const radio::Settings& settings, bool sweep);
-    void setModels(const ModelPaths& paths);
+    void close();
 
-    // For a radio.
+    /// A live source runs on, and a file is analysed again. False if they cannot be used.
+    bool setModels(const ModelPaths& paths);
+    void setWatched(const std::optional<Band>& bandHz);
+    void changeRadio(const radio::Settings& settings);
     void tune(double centerHz);
-    void setRate(double rateHz);
-    void setGain(std::optional<double> gainDb);
-    void setSweep(bool sweep);
 
     SourceKind kind() const { return kind_; }
     QString name() const;
     /// Null unless a file is open.
     const std::shared_ptr<const io::Recording>& recording() const { return recording_; }
-    const Models& models();
+    /// Null unless the source is live.
+    evidence::Keeper* keeper() const { return keeper_.get(); }
     const io::Overrides& overrides() const { return overrides_; }
     const radio::Settings& radio() const { return radio_; }
-    bool sweeping() const { return sweep_; }
+    bool sweeping() const { return sweep_ && kind_ == SourceKind::Radio; }
+    const std::optional<Band>& watchedHz() const { return analysis_.watchedHz; }
     const ModelPaths& modelPaths() const { return paths_; }
+    const Models& models();
 
 Q_SIGNALS:
     void opened();
+    void radioChanged();
     void modelsChanged();
     void detailsNeeded(const std::filesystem::path& path, const bw::io::Overrides& overrides, const QString& problem);
     void failed(const QString& message);
 
 private:
-    void attempt(const std::function<void()>& action);
+    bool attempt(const std::function<void()>& action);
+    /// Ends the present source, unless the user would rather stay.
+    bool leave();
+    void startLive(SourceKind kind, std::unique_ptr<Source> source, const Subject& subject);
     void replay();
-    void startLive(SourceKind kind, SourceOpener opener, const Subject& subject);
-    void adjustRadio(std::function<void(Source&)> change);
+    void applyAnalysis();
+    LiveSession* live() const;
 
     Monitor& monitor_;
+    std::function<bool()> mayLeave_ = [] { return true; };
+    std::filesystem::path logPath_;
     ModelPaths paths_ = ModelPaths::shipped();
-    Models models_;
+    Analysis analysis_;
     SourceKind kind_ = SourceKind::None;
     std::shared_ptr<const io::Recording> recording_;
-    std::function<bool()> mayLeave_ = [] { return true; };
     io::Overrides overrides_;
+    std::shared_ptr<evidence::Keeper> keeper_;
     radio::Settings radio_;
     bool sweep_ = false;
 };

@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QSaveFile>
+#include <QStandardPaths>
 #include <QStringDecoder>
 
 #include <format>
@@ -71,6 +72,11 @@ void writeFile(const std::filesystem::path& path, std::string_view content) {
 
 std::string extensionOf(const std::filesystem::path& path) {
     return QByteArray::fromStdString(path.extension().string()).toLower().toStdString();
+}
+
+std::filesystem::path userDataPath(const std::filesystem::path& relative) {
+    return std::filesystem::path(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString()) /
+           "bandwatch" / relative;
 }
 
 std::filesystem::path installedPath(const std::filesystem::path& relative) {

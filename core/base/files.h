@@ -50,6 +50,8 @@ void writeFile(const std::filesystem::path& path, std::string_view content);
 /// With its dot, and in lower case.
 std::string extensionOf(const std::filesystem::path& path);
 
+/// A path in the folder where the user's log, models and recordings are kept.
+std::filesystem::path userDataPath(const std::filesystem::path& relative);
 /// A path below the prefix that holds the executable's `bin` folder.
 std::filesystem::path installedPath(const std::filesystem::path& relative);
 

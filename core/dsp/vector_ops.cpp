@@ -183,6 +183,17 @@ BANDWATCH_VECTORISED void addAt(std::span<Complex> target, Index at, SampleSpan 
     }
 }
 
+BANDWATCH_VECTORISED bool clips(SampleSpan samples) {
+    constexpr int several = 4;
+    int atLimit = 0;
+    int beyond = 0;
+    for (const float value : components(samples)) {
+        atLimit += std::abs(value) > 0.985F ? 1 : 0; // the last step of eight bits
+        beyond += std::abs(value) > 1.02F ? 1 : 0;
+    }
+    return atLimit >= several && beyond == 0;
+}
+
 bool allUsable(SampleSpan samples) {
     return countUnusable(components(samples)) == 0;
 }

@@ -46,6 +46,8 @@ void shiftFrequency(std::span<Complex> samples, double cyclesPerSample);
 /// Adds as much of `signal` as falls inside `target` when it starts at `at`, which may be negative.
 void addAt(std::span<Complex> target, Index at, SampleSpan signal, Complex gain = 1);
 
+/// Whether several components lie at a converter's full scale of 1, and none beyond it.
+bool clips(SampleSpan samples);
 /// False for NaN, Inf, and values so large that their powers would overflow.
 bool allUsable(SampleSpan samples);
 /// Sets the samples that `allUsable` objects to to zero, and returns how many there were.

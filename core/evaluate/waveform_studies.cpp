@@ -113,7 +113,7 @@ void studySnr(const WaveformSubject& subject, const Settings& settings, Report& 
             point["unknown_rejected_percent"] = rounded(100 - rateOf(unknown, passed).percent(), 2);
             point["watchdog_percent"] = watchdogPercent(known, unknown, passed);
             for (std::size_t design = 0; design < regionDesignNames.size(); ++design) {
-                const auto other = Model::from(subject.file, static_cast<RegionDesign>(design));
+                const auto other = Model::from(subject.file, {static_cast<RegionDesign>(design)});
                 const double percent =
                     watchdogPercent(known, unknown, [&](const Trial& trial) { return other->accepts(trial.verdict); });
                 point["watchdog_by_design"][regionDesignNames[design]] = percent;

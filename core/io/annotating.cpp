@@ -85,7 +85,8 @@ void save(const Recording& recording, const std::filesystem::path& metaPath, Jso
     pointToSamples(recording, metaPath, document["global"]);
     DataType type = recording.type();
     type.bits = type.bits == 24 ? 32 : type.bits;
-    saveMetadata(metaPath, std::move(document), type, recording.layout().rateHz.value_or(1));
+    completeMetadata(document, type, recording.layout().rateHz.value_or(1));
+    writeJson(metaPath, document);
 }
 
 Json fromOffset(Json annotation, const Layout& layout) {

@@ -18,7 +18,7 @@ Json toJson(const Capture& capture) {
 
 } // namespace
 
-void saveMetadata(const std::filesystem::path& path, Json document, const DataType& type, double rateHz) {
+void completeMetadata(Json& document, const DataType& type, double rateHz) {
     Json& global = document["global"];
     global["core:datatype"] = type.name();
     global["core:sample_rate"] = rateHz;
@@ -36,7 +36,6 @@ void saveMetadata(const std::filesystem::path& path, Json document, const DataTy
         const auto start = annotation.find("core:sample_start");
         return start != annotation.end() && start->is_number() ? start->get<Index>() : 0;
     });
-    writeJson(path, document);
 }
 
 std::filesystem::path dataPathFor(const std::filesystem::path& metaPath) {
@@ -44,6 +43,13 @@ std::filesystem::path dataPathFor(const std::filesystem::path& metaPath) {
         throw Error(metaPath, "the name must end in .sigmf-meta");
     }
     return std::filesystem::path(metaPath).replace_extension(".sigmf-data");
+}
+
+void refuseOrphan(const std::filesystem::path& metaPath) {
+    if (std::error_code absent;
+        std::filesystem::exists(dataPathFor(metaPath), absent) && !std::filesystem::exists(metaPath, absent)) {
+        throw Error(dataPathFor(metaPath), "it already exists; choose another name");
+    }
 }
 
 std::filesystem::path unlinked(std::filesystem::path dataPath) {
@@ -82,10 +88,11 @@ Interval SigmfWriter::append(SampleSpan samples) {
 
 void SigmfWriter::finish(const Json& global, Json annotations) {
     data_.commit();
-    const Json document = {{"global", global},
-                           {"captures", Json::array({toJson(Capture{.centerHz = tuning_.centerHz})})},
-                           {"annotations", std::move(annotations)}};
-    saveMetadata(metaPath_, document, DataType{.bigEndian = std::endian::native == std::endian::big}, tuning_.rateHz);
+    Json document = {{"global", global},
+                     {"captures", Json::array({toJson(Capture{.centerHz = tuning_.centerHz})})},
+                     {"annotations", std::move(annotations)}};
+    completeMetadata(document, DataType{.bigEndian = std::endian::native == std::endian::big}, tuning_.rateHz);
+    writeJson(metaPath_, document);
 }
 
 } // namespace bw::io

@@ -13,6 +13,8 @@ inline constexpr std::string_view extensionVersion = "1.1.0";
 /// The `.sigmf-data` file that belongs to a `.sigmf-meta` one. Throws an Error for any other name.
 std::filesystem::path dataPathFor(const std::filesystem::path& metaPath);
 
+/// Throws an Error if the samples' file exists without this one, since asking about the metadata then asked nothing.
+void refuseOrphan(const std::filesystem::path& metaPath);
 /// Makes way for new samples. A link that leads to another recording's samples must not be written through.
 std::filesystem::path unlinked(std::filesystem::path dataPath);
 
@@ -35,7 +37,7 @@ private:
     Index written_ = 0;
 };
 
-/// Fills in the required fields, sorts the annotations, and replaces the file in one step.
-void saveMetadata(const std::filesystem::path& path, Json document, const DataType& type, double rateHz);
+/// Fills in the required fields, and sorts the annotations.
+void completeMetadata(Json& document, const DataType& type, double rateHz);
 
 } // namespace bw::io

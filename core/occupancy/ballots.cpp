@@ -69,7 +69,7 @@ std::vector<float> Ballots::decideWifi(Index megahertz, const std::map<Index, st
 }
 
 Traces Ballots::traces(double tunedHz) const {
-    Traces traces{snapshots(), tunedHz / 1e6};
+    Traces traces{.snapshots = snapshots(), .tunedMhz = tunedHz / 1e6, .judged = judged_};
     const auto inSteps = [&](const std::vector<float>& values, float weight) {
         std::vector<float> means = groupMeans(values, snapshotsPerStep);
         if (std::ssize(means) < traces.steps()) {

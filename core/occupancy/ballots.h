@@ -18,7 +18,11 @@ public:
     Index snapshots() const { return std::ssize(other_); }
     /// What one sub-band says about one channel. It says that the channel is free in snapshots without a vote.
     void add(Technology technology, double centerHz, float weight, std::span<const Vote> votes);
-    void addOther(Index snapshot, float logit) { other_[snapshot] = std::max(other_[snapshot], logit); }
+    /// Once for each snapshot that a sub-band judges.
+    void addOther(Index snapshot, float logit) {
+        other_[snapshot] = std::max(other_[snapshot], logit);
+        ++judged_;
+    }
 
     Traces traces(double tunedHz) const;
 
@@ -36,6 +40,7 @@ private:
 
     std::map<Place, Totals> places_;
     std::vector<float> other_;
+    Index judged_ = 0;
 };
 
 } // namespace bw::occupancy

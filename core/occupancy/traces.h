@@ -34,6 +34,7 @@ struct Traces {
     /// By centre in megahertz: the share of each step in which the channel is busy.
     std::map<Index, std::vector<float>> wifi;
     Index otherSnapshots = 0;
+    Index judged = 0; ///< Snapshots that were not idle, over all sub-bands.
 
     Index steps() const { return (snapshots + snapshotsPerStep - 1) / snapshotsPerStep; }
     /// The last step may be short.

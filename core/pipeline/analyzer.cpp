@@ -16,8 +16,6 @@ constexpr double leastScrap = 2000;
 /// Below this SNR a box may be a ripple in the floor, and counts only if the classifier is this sure what it is.
 constexpr double faintSnr = 2.5;
 constexpr double sureOfFaint = 0.9;
-/// A live source that sends nothing for this long has stalled.
-constexpr std::chrono::seconds longestSilence{3};
 
 /// Whether a box is what is left of the receiver's spike at zero: a line or a hump of flicker noise.
 bool atSpike(const Box& box, const Verdict& verdict) {
@@ -109,6 +107,8 @@ void Analyzer::settle(std::vector<Job> jobs, const Effort& effort, Results& resu
         const bool scrap = part.last && part.number > 0 && part.box.timeBandwidth() < leastScrap;
         const bool worthwhile = part.box.time.length() > 0 && !scrap;
         job.wanted = worthwhile && effort.judge && (!repeat || part.number % effort.rejudgeEvery == 0);
+        results.workload.frames += worthwhile ? 1 : 0;
+        results.workload.framesJudged += job.wanted ? 1 : 0;
     }
     parallelFor(std::ssize(jobs), [&](Index i) {
         if (jobs[i].wanted) {
@@ -121,7 +121,13 @@ void Analyzer::settle(std::vector<Job> jobs, const Effort& effort, Results& resu
     results.ongoing = book_.ongoing();
 }
 
-std::vector<TimedUsage> Analyzer::mapBand(Index count, double share) {
+void Analyzer::change(Analysis analysis) {
+    monitor_.reset(); // it refers to the model
+    models_ = std::move(analysis.models);
+    watched_ = analysis.watchedHz ? std::optional(WatchedChannel(*analysis.watchedHz)) : std::nullopt;
+}
+
+void Analyzer::mapBand(Index count, double share, Results& results) {
     const auto fresh = history_.end() - count;
     std::vector<std::shared_ptr<const occupancy::BandMonitor>> monitors;
     for (Index i = 0; i < count; ++i) {
@@ -137,10 +143,13 @@ std::vector<TimedUsage> Analyzer::mapBand(Index count, double share) {
     });
     std::vector<occupancy::Habits> habits;
     for (const occupancy::Traces& chunk : traces) {
+        results.workload.snapshotsJudged += chunk.judged;
+        results.workload.snapshots += chunk.judged / share;
         habits_.add(chunk);
         habits.push_back(habits_);
     }
-    std::vector<TimedUsage> usage(count);
+    std::vector<TimedUsage>& usage = results.usage;
+    usage.resize(count);
     parallelFor(count, [&](Index i) {
         const Block& block = fresh[i].block;
         Index usable = std::ssize(block.samples);
@@ -151,7 +160,6 @@ std::vector<TimedUsage> Analyzer::mapBand(Index count, double share) {
         // The part stands for the whole. More is shed when the band is busy, which would otherwise count less.
         usage[i].usage.add(monitors[i]->measure(traces[i], habits[i]), usable / (block.samples.size() * share));
     });
-    return usage;
 }
 
 void Analyzer::addJobs(const std::vector<detect::Part>& parts, std::vector<Job>& jobs) const {
@@ -187,9 +195,13 @@ Results Analyzer::process(std::vector<Block> chunks, const Effort& effort) {
     }
     Results results;
     settle(std::move(jobs), effort, results);
-
+    for (Index i = 0; i < count && watched_; ++i) {
+        if (std::optional<FrameVerdict> frame = watched_->add(*models_.waveform, fresh[i].block)) {
+            results.frames.push_back(std::move(*frame));
+        }
+    }
     if (models_.occupancy && effort.occupancyShare > 0) {
-        results.usage = mapBand(count, effort.occupancyShare);
+        mapBand(count, effort.occupancyShare, results);
     }
     const Index needed = tracker_.earliestPending();
     while (!history_.empty() && history_.front().block.time().end <= needed) {
@@ -213,18 +225,17 @@ void analyzeSource(Source& source, Analyzer& analyzer, const std::function<void(
     Chunker chunker(detect::chunkSamples);
     std::vector<Block> chunks;
     Index done = 0;
-    std::optional<std::chrono::steady_clock::time_point> silentSince;
+    auto reported = std::chrono::steady_clock::now();
     while (std::optional<Block> block = done < mostSamples && !stop.stop_requested()
                                             ? source.read(std::min(detect::chunkSamples, mostSamples - done))
                                             : std::nullopt) {
-        const auto now = std::chrono::steady_clock::now();
-        silentSince = block->samples.empty() ? std::optional(silentSince.value_or(now)) : std::nullopt;
-        if (now - silentSince.value_or(now) > longestSilence) {
-            throw Error("the radio has stopped sending samples");
-        }
+
         done += std::ssize(block->samples);
         chunker.add(std::move(*block), chunks);
-        if (chunks.size() >= batch) {
+        // A slow radio or pipe does not keep its user waiting for a whole batch.
+        if (const auto now = std::chrono::steady_clock::now();
+            chunks.size() >= batch || now - reported > std::chrono::milliseconds(500)) {
+            reported = now;
             report(analyzer.process(std::exchange(chunks, {})), done);
         }
     }

@@ -5,7 +5,7 @@
 #include "core/occupancy/band_monitor.h"
 #include "core/pipeline/emission_book.h"
 #include "core/pipeline/plateau_check.h"
-#include "core/source/source.h"
+#include "core/pipeline/watched_channel.h"
 
 #include <deque>
 #include <stop_token>
@@ -17,6 +17,12 @@ struct Models {
     std::shared_ptr<const occupancy::Model> occupancy; ///< Without one, occupancy is not mapped.
     /// Tells a wide carrier from the floor. The paper's models know nothing of noise, so the shipped one does this.
     std::shared_ptr<const waveform::Model> floor = waveform;
+};
+
+/// What the user can change while an analysis runs.
+struct Analysis {
+    Models models;
+    std::optional<Band> watchedHz; ///< A channel that gets a verdict on every frame.
 };
 
 /// What a live source leaves out when it falls behind. Files always get the defaults.
@@ -31,6 +37,8 @@ public:
     /// With `findEmissions` off it only maps occupancy.
     explicit Analyzer(Models models, bool findEmissions = true)
         : models_(std::move(models)), findEmissions_(findEmissions) {}
+
+    void change(Analysis analysis);
 
     /// Takes the next chunks of `detect::chunkSamples`. Several at once are spread over the threads, with the same
     /// results as one at a time.
@@ -55,7 +63,7 @@ private:
     void addJobs(const std::vector<detect::Part>& parts, std::vector<Job>& jobs) const;
     void judge(Job& job) const;
     /// For the latest `count` chunks, from that share of each.
-    std::vector<TimedUsage> mapBand(Index count, double share);
+    void mapBand(Index count, double share, Results& results);
     void settle(std::vector<Job> jobs, const Effort& effort, Results& results);
 
     Models models_;
@@ -64,6 +72,7 @@ private:
     detect::Tracker tracker_;
     PlateauCheck plateau_;
     EmissionBook book_;
+    std::optional<WatchedChannel> watched_;
     std::shared_ptr<const occupancy::BandMonitor> monitor_;
     occupancy::Habits habits_;
     std::deque<Chunk> history_;

@@ -8,6 +8,9 @@
 
 namespace bw {
 
+/// Stands for the emission in the frames of a watched channel.
+inline constexpr Index watchedId = -2;
+
 /// The verdict on one frame of an emission.
 struct FrameVerdict {
     Index emission = 0;
@@ -34,11 +37,27 @@ struct TimedUsage {
     occupancy::Usage usage;
 };
 
+/// How much there was to judge, and how much of it was.
+struct Workload {
+    Index frames = 0;
+    Index framesJudged = 0;
+    double snapshots = 0; ///< Busy ones. Where some were shed, it is estimated from the rest.
+    double snapshotsJudged = 0;
+
+    void add(const Workload& more) {
+        frames += more.frames;
+        framesJudged += more.framesJudged;
+        snapshots += more.snapshots;
+        snapshotsJudged += more.snapshotsJudged;
+    }
+};
+
 struct Results {
     std::vector<FrameVerdict> frames;
     std::vector<Emission> emissions; ///< Finished ones, in the order in which they ended.
     std::vector<Emission> ongoing;   ///< As they stand so far. Each comes again, under the same id, when it ends.
     std::vector<TimedUsage> usage;
+    Workload workload;
 
     /// Takes in results that came later.
     void add(Results later) {
@@ -46,6 +65,7 @@ struct Results {
         std::ranges::move(later.emissions, std::back_inserter(emissions));
         std::ranges::move(later.usage, std::back_inserter(usage));
         ongoing = std::move(later.ongoing);
+        workload.add(later.workload);
     }
 };
 

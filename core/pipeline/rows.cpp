@@ -24,6 +24,7 @@ void RowBuilder::add(const Block& block, std::vector<Row>& rows) {
     if (block.afterBreak || held_.samples.empty()) {
         flush(rows);
         held_ = {block.start, {}, block.tuning};
+        broken_ = block.afterBreak && block.start > 0;
         next_ = begin_ = block.start;
     }
     held_.samples.insert(held_.samples.end(), block.samples.begin(), block.samples.end());
@@ -58,7 +59,7 @@ void RowBuilder::endRow(Index end, std::vector<Row>& rows) {
     if (row_.transforms > 0 && end > begin_) {
         const double halfBin = 0.5 / spectrum.size;
         const Band span{spectrum.frequency(0) - halfBin, spectrum.frequency(spectrum.size - 1) + halfBin};
-        rows.push_back({{begin_, end}, held_.tuning.toHz(span), row_.peak, row_.mean()});
+        rows.push_back({{begin_, end}, held_.tuning.toHz(span), row_.peak, row_.mean(), std::exchange(broken_, false)});
     }
     row_ = PowerSpectrum(spectrum.size);
     begin_ = end;

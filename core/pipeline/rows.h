@@ -24,6 +24,7 @@ struct Row {
     Band spanHz; ///< From the lower edge of the first bin to the upper edge of the last.
     std::vector<float> peak;
     std::vector<float> mean;
+    bool afterBreak = false;
 };
 
 class RowBuilder {
@@ -41,7 +42,8 @@ private:
 
     RowSettings settings_;
     SpectrumAnalyzer analyzer_;
-    Block held_;      ///< The samples that later transforms still need.
+    Block held_; ///< The samples that later transforms still need.
+    bool broken_ = false;
     Index next_ = 0;  ///< Where the next transform starts.
     Index begin_ = 0; ///< Where the row in progress starts.
     PowerSpectrum row_;

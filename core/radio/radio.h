@@ -3,8 +3,6 @@
 
 #include "core/source/source.h"
 
-#include <string>
-
 namespace bw::radio {
 
 struct Found {
@@ -15,14 +13,13 @@ struct Found {
 /// Blocks, for seconds with some drivers. Unless `arguments` names a driver, SoapyRemote searches the network too.
 std::vector<Found> findRadios(const std::string& arguments = {});
 
-struct Settings {
-    std::string arguments;
-    double rateHz = 20e6;
-    double centerHz = 2437e6;
-    std::optional<double> gainDb; ///< Automatic where the radio can, and otherwise the middle of its range.
-};
-
-/// Throws an Error that names the radio and the cause.
+/// Returns at once. The driver runs on a thread of its own, which opens it again whenever it fails or falls silent.
+/// If it cannot be opened the first time, reading throws an Error that names the radio and the cause.
 std::unique_ptr<Source> openRadio(const Settings& settings);
+
+/// Calls a driver on a thread that nobody waits for, since it may never return.
+void callDriver(std::function<void()> call);
+/// Whether such a thread still runs. The program must then end without running destructors under it.
+bool driversBusy();
 
 } // namespace bw::radio

@@ -1,6 +1,7 @@
 #include "core/session/live_session.h"
 
 #include "core/base/parallel.h"
+#include "core/dsp/vector_ops.h"
 #include "core/source/chunker.h"
 
 #include <QScopeGuard>
@@ -8,7 +9,7 @@
 namespace bw {
 
 Effort Shedder::next(std::size_t backlog) {
-    constexpr double easyBacklog = 2;
+    constexpr double easyBacklog = 3;
     constexpr double gain = 0.01;
     constexpr double repeatsShedAt = 0.2;
     constexpr double leastOccupancy = 0.04;
@@ -20,15 +21,17 @@ Effort Shedder::next(std::size_t backlog) {
             .judge = backlog < mostWaitingChunks * 3 / 4};
 }
 
-LiveSession::LiveSession(SourceOpener open, Models models)
-    : analyzer_(start([this, models = std::move(models)](const std::stop_token& stop) { analyze(models, stop); })),
-      reader_(start([this, open = std::move(open)](const std::stop_token& stop) {
+LiveSession::LiveSession(std::unique_ptr<Source> source, Analysis analysis, std::shared_ptr<evidence::Keeper> keeper)
+    : keeper_(std::move(keeper)),
+      analyzer_(
+          start([this, analysis = std::move(analysis)](const std::stop_token& stop) { analyze(analysis, stop); })),
+      reader_(start([this, source = std::shared_ptr(std::move(source))](const std::stop_token& stop) {
           const auto over = qScopeGuard([this] {
               const std::scoped_lock lock(mutex_);
               readingOver_ = true;
               queued_.notify_one();
           });
-          read(*open(), stop);
+          read(*source, stop);
       })) {}
 
 void LiveSession::show(const Interval& /*time*/, const RowSettings& settings) {
@@ -36,9 +39,14 @@ void LiveSession::show(const Interval& /*time*/, const RowSettings& settings) {
     settings_ = settings;
 }
 
-void LiveSession::adjust(std::function<void(Source&)> change) {
+void LiveSession::change(const radio::Settings& settings) {
     const std::scoped_lock lock(mutex_);
-    changes_.push_back(std::move(change));
+    nextRadio_ = settings;
+}
+
+void LiveSession::change(Analysis analysis) {
+    const std::scoped_lock lock(mutex_);
+    nextAnalysis_ = std::move(analysis);
 }
 
 void LiveSession::read(Source& source, const std::stop_token& stop) {
@@ -50,10 +58,10 @@ void LiveSession::read(Source& source, const std::stop_token& stop) {
     while (!stop.stop_requested()) {
         std::unique_lock lock(mutex_);
         const RowSettings settings = settings_;
-        const auto changes = std::exchange(changes_, {});
+        const std::optional<radio::Settings> radio = std::exchange(nextRadio_, {});
         lock.unlock();
-        for (const auto& change : changes) {
-            change(source);
+        if (radio) {
+            source.change(*radio);
         }
         std::vector<Row> rows;
         if (!builder || builder->settings() != settings) {
@@ -67,19 +75,29 @@ void LiveSession::read(Source& source, const std::stop_token& stop) {
             return;
         }
         const auto now = std::chrono::steady_clock::now();
-        lastHeard = block->samples.empty() ? lastHeard : now;
+        const Index count = std::ssize(block->samples);
+        lastHeard = count > 0 ? now : lastHeard;
         const bool stalled = now - lastHeard > stallAfter;
-        builder->add(*block, rows);
-        post([&](Update& update) {
-            std::ranges::move(rows, std::back_inserter(update.rows));
-            update.status.tuning = block->tuning;
-            update.status.received += std::ssize(block->samples);
-            update.status.overflows = source.overflows();
-            update.status.stalled = stalled;
-        });
+        const bool clipped = clips(block->samples);
         std::vector<Block> chunks;
-        block->afterBreak = block->afterBreak || stalled;
-        chunker.add(std::move(*block), chunks);
+        if (count > 0) {
+            builder->add(*block, rows);
+            chunker.add(*block, chunks);
+        } else if (stalled) { // what came before need not wait for the radio's return
+            builder->flush(rows);
+            chunker.flush(chunks);
+        }
+        Health health = source.health();
+        post([&](Update& update) {
+            Status& status = update.status;
+            std::ranges::move(rows, std::back_inserter(update.rows));
+            status.tuning = count > 0 || (!status.tuning && health.report.number > 0) ? block->tuning : status.tuning;
+            status.received += count;
+            status.sinceClipping = clipped ? 0 : status.sinceClipping + count;
+            status.stalled = stalled;
+            status.health = std::move(health);
+        });
+        keeper_->addSamples(std::move(*block));
         enqueue(std::move(chunks));
     }
 }
@@ -98,15 +116,21 @@ void LiveSession::enqueue(std::vector<Block> chunks) {
     }
 }
 
-void LiveSession::analyze(Models models, const std::stop_token& stop) {
+void LiveSession::analyze(Analysis analysis, const std::stop_token& stop) {
     // With two cores, the other one belongs to the reading thread and the window.
     std::optional<SerialSection> serial;
     if (threadLimit() <= 2) {
         serial.emplace();
     }
-    Analyzer analyzer(std::move(models));
-    Shedder shedder;
+    Analyzer analyzer({});
+    analyzer.change(std::move(analysis));
+    double rateHz = 1;
     Index analysed = 0;
+    const auto report = [&](Results results) {
+        keeper_->addResults(results, rateHz);
+        postResults(std::move(results), analysed, stop);
+    };
+    Shedder shedder;
     while (true) {
         std::unique_lock lock(mutex_);
         queued_.wait(lock, stop, [&] { return !chunks_.empty() || readingOver_; });
@@ -119,14 +143,15 @@ void LiveSession::analyze(Models models, const std::stop_token& stop) {
             analysed += std::ssize(chunks_.front().samples);
             batch.push_back(std::move(chunks_.front()));
         }
+        if (std::optional<Analysis> next = std::exchange(nextAnalysis_, {})) {
+            analyzer.change(std::move(*next));
+        }
         lock.unlock();
-        postResults(analyzer.process(std::move(batch), effort), analysed, stop);
-        post([&](Update& update) { update.status.effort = effort; });
+        rateHz = batch.back().tuning.rateHz;
+        report(analyzer.process(std::move(batch), effort));
     }
-    if (!stop.stop_requested()) {
-        postResults(analyzer.finish(), analysed, stop);
-        post([](Update& update) { update.status.finished = true; });
-    }
+    report(analyzer.finish()); // what is still on the air belongs in the log too
+    post([](Update& update) { update.status.finished = true; });
 }
 
 } // namespace bw

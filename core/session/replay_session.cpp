@@ -1,6 +1,7 @@
 #include "core/session/replay_session.h"
 
 #include "core/base/parallel.h"
+#include "core/dsp/vector_ops.h"
 #include "core/source/file_source.h"
 
 #include <utility>
@@ -14,13 +15,13 @@ constexpr Index blockSamples = 1 << 16;
 
 } // namespace
 
-ReplaySession::ReplaySession(std::shared_ptr<const io::Recording> recording, Models models)
+ReplaySession::ReplaySession(std::shared_ptr<const io::Recording> recording, Analysis analysis)
     : recording_(std::move(recording)) {
     post([&](Update& update) {
         update.status.tuning = recording_->segments().front().tuning;
         update.status.received = recording_->samples();
     });
-    analyzer_ = start([this, models = std::move(models)](const std::stop_token& stop) { analyze(models, stop); });
+    analyzer_ = start([this, analysis = std::move(analysis)](const std::stop_token& stop) { analyze(analysis, stop); });
     overviewer_ = start([this](const std::stop_token& stop) { makeOverview(stop); });
     viewer_ = start([this](const std::stop_token& stop) { makeRows(stop); });
 }
@@ -37,10 +38,11 @@ SampleReader ReplaySession::reader() {
     return readerOf(recording_);
 }
 
-void ReplaySession::analyze(Models models, const std::stop_token& stop) {
+void ReplaySession::analyze(Analysis analysis, const std::stop_token& stop) {
     yieldToOthers();
     FileSource source(recording_);
-    Analyzer analyzer(std::move(models));
+    Analyzer analyzer({});
+    analyzer.change(std::move(analysis));
     analyzeSource(
         source, analyzer, [&](Results results, Index done) { postResults(std::move(results), done, stop); },
         std::numeric_limits<Index>::max(), stop);
@@ -51,15 +53,19 @@ void ReplaySession::makeOverview(const std::stop_token& stop) {
     yieldToOthers();
     FileSource source(recording_);
     RowBuilder builder(RowSettings::forSpan(recording_->samples(), overviewRows, overviewBins, hann));
+    bool clipped = false;
     for (bool more = true; more && !stop.stop_requested();) {
         std::vector<Row> rows;
         const std::optional<Block> block = source.read(blockSamples);
         more = block.has_value();
         block ? builder.add(*block, rows) : builder.flush(rows);
+        clipped =
+            clipped || (block && recording_->type().number != io::DataType::Number::Float && clips(block->samples));
         if (!rows.empty() || !more) {
             post([&](Update& update) {
                 std::ranges::move(rows, std::back_inserter(update.overview));
                 update.status.overviewComplete = !more;
+                update.status.sinceClipping = clipped ? 0 : update.status.sinceClipping;
             });
         }
     }

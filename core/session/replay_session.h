@@ -8,7 +8,7 @@ namespace bw {
 
 class ReplaySession : public Session {
 public:
-    ReplaySession(std::shared_ptr<const io::Recording> recording, Models models);
+    ReplaySession(std::shared_ptr<const io::Recording> recording, Analysis analysis);
 
     SampleReader reader() override;
     void show(const Interval& time, const RowSettings& settings) override;
@@ -19,7 +19,7 @@ private:
         RowSettings settings;
     };
 
-    void analyze(Models models, const std::stop_token& stop);
+    void analyze(Analysis analysis, const std::stop_token& stop);
     void makeOverview(const std::stop_token& stop);
     void makeRows(const std::stop_token& stop);
 

@@ -3,11 +3,13 @@
 
 #include "core/pipeline/results.h"
 
-#include <QString>
-
-class QSqlQuery;
+#include <functional>
+#include <memory>
+#include <optional>
 
 namespace bw {
+
+class Database;
 
 /// It belongs to the thread that made it. Its functions throw an Error if the disk fails.
 class ResultStore {
@@ -35,10 +37,9 @@ public:
     const Findings& around(const Interval& time);
 
 private:
-    QSqlQuery prepare(const QString& statement) const;
     void load(const Interval& time);
 
-    QString connection_;
+    std::unique_ptr<Database> database_;
     std::vector<Emission> ongoing_;
     Index longest_ = 0; ///< Of all emissions: it bounds a search by their starts.
     Index latest_ = 0;

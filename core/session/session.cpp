@@ -39,6 +39,7 @@ void Session::postResults(Results results, Index analysed, const std::stop_token
     Results& waiting = pending_.results;
     taken_.wait(lock, stop,
                 [&] { return waiting.frames.size() + waiting.emissions.size() + waiting.usage.size() < mostWaiting; });
+    pending_.status.workload.add(results.workload);
     waiting.add(std::move(results));
     pending_.status.analysed = analysed;
 }

@@ -15,9 +15,11 @@ struct Status {
     std::optional<Tuning> tuning; ///< Nothing until the source is open.
     Index received = 0;           ///< Samples. For a file, all of it.
     Index analysed = 0;
-    Index dropped = 0;   ///< Samples that were drawn but not searched, because analysis fell behind.
-    Index overflows = 0; ///< Times that the radio lost samples.
-    Effort effort;
+    Index dropped = 0; ///< Samples that were drawn but not searched, because analysis fell behind.
+    Health health;
+    Workload workload;
+    /// Samples since a radio last reached full scale. Zero for a file that does so anywhere.
+    Index sinceClipping = Index{1} << 60;
     bool stalled = false;
     bool rowsComplete = false; ///< The rows that were last asked for have all been delivered.
     bool overviewComplete = false;

@@ -13,15 +13,19 @@ public:
     explicit Chunker(Index size) : size_(size) {}
 
     /// Appends the chunks that `block` completes to `done`.
-    void add(Block block, std::vector<Block>& done) {
+    void add(Block&& block, std::vector<Block>& done) {
+        if (!open_.samples.empty() || std::ssize(block.samples) != size_) {
+            add(block, done);
+            return;
+        }
+        block.afterBreak = std::exchange(afterBreak_, false) || block.afterBreak;
+        done.push_back(std::move(block));
+    }
+
+    void add(const Block& block, std::vector<Block>& done) {
         if (block.afterBreak) {
             flush(done);
             afterBreak_ = true;
-        }
-        if (open_.samples.empty() && std::ssize(block.samples) == size_) {
-            block.afterBreak = std::exchange(afterBreak_, false);
-            done.push_back(std::move(block));
-            return;
         }
         for (SampleSpan rest = block.samples; !rest.empty();) {
             if (open_.samples.empty()) {

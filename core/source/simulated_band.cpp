@@ -104,6 +104,7 @@ std::optional<Block> SimulatedBand::read(Index most) {
             scheduleNext(i, activity);
         }
     }
+    block.utc = UtcClock::now();
     next_ = time.end;
     if (pace_ == Pace::RealTime) {
         // After a stall the band carries on from where it was, and does not rush to catch up.

@@ -2,11 +2,16 @@
 #pragma once
 
 #include "core/base/tuning.h"
+#include "core/radio/settings.h"
 
+#include <chrono>
 #include <functional>
 #include <memory>
+#include <utility>
 
 namespace bw {
+
+using UtcClock = std::chrono::system_clock;
 
 /// Samples in a row at one tuning.
 struct Block {
@@ -16,8 +21,32 @@ struct Block {
     Tuning tuning;
     /// They do not follow on from the block before: samples were lost, or the tuning changed.
     bool afterBreak = false;
+    bool lossKnown = true;    ///< `start` counts exactly what was lost in that break.
+    UtcClock::time_point utc; ///< When a live source received the first.
 
     Interval time() const { return {start, start + std::ssize(samples)}; }
+    UtcClock::time_point utcOf(Index sample) const {
+        return utc + std::chrono::duration_cast<UtcClock::duration>(
+                         std::chrono::duration<double>((sample - start) / tuning.rateHz));
+    }
+
+    /// Takes up to `most` samples off its front.
+    Block take(Index most) {
+        if (most >= std::ssize(samples)) {
+            return std::exchange(*this, {});
+        }
+        Block front{start, {samples.begin(), samples.begin() + most}, tuning, afterBreak, lossKnown, utc};
+        *this = {start + most, {samples.begin() + most, samples.end()}, tuning, false, true, utcOf(start + most)};
+        return front;
+    }
+};
+
+/// How a radio is doing.
+struct Health {
+    Index overflows = 0; ///< Times that it lost samples.
+    Index dropped = 0;   ///< Samples that it gave, but that were not read in time.
+    std::string problem; ///< Why it is being opened again, while it is.
+    radio::Report report;
 };
 
 /// One thread at a time may use a source.
@@ -30,22 +59,18 @@ public:
     virtual std::optional<Block> read(Index most) = 0;
     /// As it is now, which for a radio may differ from what was asked for.
     virtual Tuning tuning() const = 0;
-
     /// In samples, if it is known.
     virtual std::optional<Index> length() const { return std::nullopt; }
 
-    /// Only radios heed these. Afterwards no sample from before the change is delivered.
+    // Only radios heed the rest.
+    /// Samples from before the change keep their old tuning, and a break follows them.
+    virtual void change(const radio::Settings& /*settings*/) {}
+    /// Afterwards no sample from before the change is delivered.
     virtual void tune(double /*centerHz*/) {}
-    /// Nothing stands for automatic gain.
-    virtual void setGain(std::optional<double> /*gainDb*/) {}
-    /// How often the source itself has lost samples.
-    virtual Index overflows() const { return 0; }
+    virtual Health health() const { return {}; }
 };
 
 /// Gives as much of a time as follows its start without a break, which may be nothing. Any thread may call it.
 using SampleReader = std::function<Block(const Interval&)>;
-
-/// Opening may block, so workers are handed the way to open a source and not the source.
-using SourceOpener = std::function<std::unique_ptr<Source>()>;
 
 } // namespace bw

@@ -21,10 +21,14 @@ std::vector<double> sweepCentersHz(double rateHz) {
     return centers;
 }
 
-Sweep::Sweep(std::unique_ptr<Source> radio)
-    : radio_(std::move(radio)), centersHz_(sweepCentersHz(radio_->tuning().rateHz)) {}
-
 std::optional<Block> Sweep::read(Index most) {
+    if (centersHz_.empty()) { // the steps depend on the rate that it really runs at
+        if (radio_->health().report.number == 0) {
+            radio_->read(most);
+            return Block{.tuning = tuning()};
+        }
+        centersHz_ = sweepCentersHz(tuning().rateHz);
+    }
     if (left_ == 0) {
         if (step_ == 0 || centersHz_.size() > 1) {
             radio_->tune(centersHz_[step_++ % centersHz_.size()]);

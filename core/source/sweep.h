@@ -12,12 +12,16 @@ std::vector<double> sweepCentersHz(double rateHz);
 
 class Sweep : public Source {
 public:
-    explicit Sweep(std::unique_ptr<Source> radio);
+    explicit Sweep(std::unique_ptr<Source> radio) : radio_(std::move(radio)) {}
 
     std::optional<Block> read(Index most) override;
     Tuning tuning() const override { return radio_->tuning(); }
-    void setGain(std::optional<double> gainDb) override { radio_->setGain(gainDb); }
-    Index overflows() const override { return radio_->overflows(); }
+    void change(const radio::Settings& settings) override {
+        radio_->change(settings);
+        left_ = 0;
+        step_ = centersHz_.size() > 1 ? step_ : 0;
+    }
+    Health health() const override { return radio_->health(); }
 
 private:
     std::unique_ptr<Source> radio_;

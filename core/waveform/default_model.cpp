@@ -32,8 +32,8 @@ std::vector<Interval> looksAt(SampleSpan frame, const Channel& channel) {
     return looks;
 }
 
-DefaultModel::DefaultModel(const learn::ModelFile& file, RegionDesign design)
-    : Model(file, design), temperature_(file.card.at("temperature")), leastKnown_(file.card.at("least_known")) {
+DefaultModel::DefaultModel(const learn::ModelFile& file, const Regions& chosen)
+    : Model(file, chosen), temperature_(file.card.at("temperature")), leastKnown_(file.card.at("least_known")) {
     const int version = file.card.at("preprocessing").at("features");
     if (version < 1 || version > featureVersion || !(temperature_ > 0)) {
         throw Error(file.path, "the model was trained on features that this release does not have");

@@ -16,7 +16,7 @@ inline constexpr Index extraOutputs = 2;
 
 class DefaultModel : public Model {
 public:
-    DefaultModel(const learn::ModelFile& file, RegionDesign design);
+    DefaultModel(const learn::ModelFile& file, const Regions& chosen);
 
     /// The verdict on one look of so much time x bandwidth.
     Verdict decide(const Features& features, double evidence) const;

@@ -20,29 +20,44 @@ std::string regionName(const std::string& className, RegionDesign design) {
     }
 }
 
-} // namespace
-
-std::shared_ptr<const Model> Model::load(const std::filesystem::path& path, RegionDesign design) {
-    return from(learn::ModelFile::load(path, task), design);
+double upperEnd(const learn::ModelFile& file, const std::string& className, double falseAlarmPercent) {
+    if (!file.card.contains("region_ends")) {
+        throw Error(file.path, "the model's card has no regions for other false-alarm rates");
+    }
+    const auto ends = file.card["region_ends"].at(className).get<std::array<double, falseAlarmPercents.size()>>();
+    const std::size_t above =
+        std::upper_bound(falseAlarmPercents.begin() + 1, falseAlarmPercents.end() - 1, falseAlarmPercent) -
+        falseAlarmPercents.begin();
+    return std::lerp(ends[above - 1], ends[above],
+                     std::log(falseAlarmPercent / falseAlarmPercents[above - 1]) /
+                         std::log(falseAlarmPercents[above] / falseAlarmPercents[above - 1]));
 }
 
-std::shared_ptr<const Model> Model::from(const learn::ModelFile& file, RegionDesign design) {
+} // namespace
+
+std::shared_ptr<const Model> Model::load(const std::filesystem::path& path, const Regions& regions) {
+    return from(learn::ModelFile::load(path, task), regions);
+}
+
+std::shared_ptr<const Model> Model::from(const learn::ModelFile& file, const Regions& regions) {
     try {
         if (file.card.at("family") == "paper") {
-            return std::make_shared<PaperModel>(file, design);
+            return std::make_shared<PaperModel>(file, regions);
         }
-        return std::make_shared<DefaultModel>(file, design);
+        return std::make_shared<DefaultModel>(file, regions);
     } catch (const Json::exception& failure) {
         throw Error(file.path, "the model's card is damaged: " + describe(failure));
     }
 }
 
-Model::Model(const learn::ModelFile& file, RegionDesign design) : classes_(file.card.at("classes")) {
+Model::Model(const learn::ModelFile& file, const Regions& regions) : classes_(file.card.at("classes")) {
     if (classes_.empty()) {
         throw Error(file.path, "the model has no classes");
     }
     for (const std::string& name : classes_) {
-        const auto [low, high] = file.card.at("regions").at(name).get<std::array<double, 2>>();
+        const RegionDesign design = regions.design;
+        auto [low, high] = file.card.at("regions").at(name).get<std::array<double, 2>>();
+        high = regions.falseAlarmPercent ? upperEnd(file, name, *regions.falseAlarmPercent) : high;
         auto region = std::ranges::find(regions_, regionName(name, design), &KnownRegion::name);
         if (region == regions_.end()) {
             region = regions_.insert(region, {regionName(name, design), low, high});

@@ -7,6 +7,7 @@
 #include <array>
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 namespace bw::learn {
 struct ModelFile;
@@ -29,15 +30,26 @@ enum class RegionDesign : std::uint8_t {
 };
 inline constexpr std::array<std::string_view, 3> regionDesignNames{"two", "three", "five"};
 
+/// Which regions a model's watchdog uses.
+struct Regions {
+    RegionDesign design = RegionDesign::Five;
+    /// The share of a class's frames, in percent, that are to fall outside its region. Nothing keeps the model's own.
+    std::optional<double> falseAlarmPercent;
+
+    bool operator==(const Regions&) const = default;
+};
+
+/// The rates for which a default model's card gives the regions. Those between are interpolated.
+inline constexpr std::array falseAlarmPercents{0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0};
+
 /// Any thread may use a model.
 class Model {
 public:
     virtual ~Model() = default;
 
     /// Throws an Error that names the file and what is wrong with it.
-    static std::shared_ptr<const Model> load(const std::filesystem::path& path,
-                                             RegionDesign design = RegionDesign::Five);
-    static std::shared_ptr<const Model> from(const learn::ModelFile& file, RegionDesign design = RegionDesign::Five);
+    static std::shared_ptr<const Model> load(const std::filesystem::path& path, const Regions& regions = {});
+    static std::shared_ptr<const Model> from(const learn::ModelFile& file, const Regions& regions = {});
 
     /// `thorough` reads a good part of the frame even if its beginning seems to leave no doubt.
     Verdict judge(SampleSpan frame, const Channel& channel, bool thorough = false) const;
@@ -51,7 +63,7 @@ public:
     const std::vector<KnownRegion>& regions() const { return regions_; }
 
 protected:
-    Model(const learn::ModelFile& file, RegionDesign design);
+    Model(const learn::ModelFile& file, const Regions& regions);
 
     /// The frame has usable samples, and enough of them.
     virtual Verdict assess(SampleSpan frame, const Channel& channel, bool thorough) const = 0;

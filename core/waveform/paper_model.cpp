@@ -75,8 +75,8 @@ learn::Matrix paperReconstruction(const learn::Network& watchdog, const learn::M
     return outputs;
 }
 
-PaperModel::PaperModel(const learn::ModelFile& file, RegionDesign design)
-    : Model(file, design), averaged_(file.card.at("preprocessing").at("averaged")),
+PaperModel::PaperModel(const learn::ModelFile& file, const Regions& chosen)
+    : Model(file, chosen), averaged_(file.card.at("preprocessing").at("averaged")),
       watchdogBins_(file.card.at("preprocessing").at("watchdog_bins")) {
     if (watchdogBins_ < leastFftSize || watchdogBins_ > greatestFftSize) {
         throw Error(file.path, "the model's FFT size is out of range");

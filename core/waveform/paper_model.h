@@ -21,7 +21,7 @@ learn::Matrix paperReconstruction(const learn::Network& watchdog, const learn::M
 
 class PaperModel : public Model {
 public:
-    PaperModel(const learn::ModelFile& file, RegionDesign design);
+    PaperModel(const learn::ModelFile& file, const Regions& chosen);
     bool accepts(const Verdict& verdict) const override;
 
 private:

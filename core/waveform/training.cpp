@@ -134,6 +134,9 @@ void validate(learn::ModelFile& model, const learn::Recipe& recipe, const Matrix
         const double room = 1 + 3.0 / (3 + seen.size() / 10.0);
         model.card["regions"][classes[i]] = {rounded(0.5 * quantile(seen, 0), 4),
                                              rounded(room * quantile(seen, kept), 4)};
+        for (const double percent : falseAlarmPercents) {
+            model.card["region_ends"][classes[i]].push_back(rounded(room * quantile(seen, 1 - percent / 100), 4));
+        }
     }
     const double temperature = rounded(calibrate(logits, outputs), 3);
     model.card["temperature"] = temperature;

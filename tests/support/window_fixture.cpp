@@ -14,7 +14,13 @@
 
 namespace bw::test {
 
+void work(QWidget* control, Qt::Key key) {
+    control->setFocus();
+    QTest::keyClick(control, key);
+}
+
 void type(QWidget* field, const QString& text) {
+    field->setFocus();
     QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(field, text);
 }

@@ -13,6 +13,9 @@ inline constexpr int patienceMs = 30000;
 /// Replaces a field's text from the keyboard.
 void type(QWidget* field, const QString& text);
 
+/// Presses a key while the control has the focus.
+void work(QWidget* control, Qt::Key key);
+
 class WindowFixture : public QObject {
     Q_OBJECT
 

@@ -1,0 +1,108 @@
+#include "app/window/evidence_menu.h"
+
+#include "app/preferences.h"
+#include "core/io/sigmf_writer.h"
+#include "widgets/rules_dialog.h"
+#include "widgets/save_dialog.h"
+
+#include <QApplication>
+#include <QDateTime>
+#include <QListWidget>
+
+namespace bw::app {
+
+EvidenceMenu::EvidenceMenu(Monitor& monitor, Workspace& workspace, QListWidget& alerts, QWidget* parent)
+    : QMenu(tr("E&vidence"), parent), workspace_(workspace), alerts_(alerts), policy_(preferences::policy()),
+      record_(addAction(theme::icon(theme::Glyph::Record), tr("Record…"), QKeySequence("Ctrl+R"), this,
+                        &EvidenceMenu::toggleRecording)) {
+    addAction(tr("&Rules…"), QKeySequence("Ctrl+Shift+R"), this, &EvidenceMenu::editRules);
+    addAction(tr("&Clear the alerts"), &alerts, &QListWidget::clear);
+    connect(&monitor, &Monitor::progressed, this, &EvidenceMenu::takeNews);
+    connect(&workspace, &Workspace::opened, this, [this] {
+        if (evidence::Keeper* keeper = workspace_.keeper()) {
+            keeper->setPolicy(policy_);
+        }
+        takeNews();
+    });
+    takeNews();
+}
+
+void EvidenceMenu::toggleRecording() {
+    if (byHand_) {
+        workspace_.keeper()->stopRecording();
+        takeNews();
+        return;
+    }
+    const QString name = QDateTime::currentDateTimeUtc().toString("'bandwatch_'yyyyMMdd_hhmmss'Z'");
+    askWhereToSave(parentWidget(), name, {tr("SigMF recordings (*.sigmf-meta)")},
+                   [this](const std::filesystem::path& path) {
+                       try {
+                           io::refuseOrphan(path);
+                           if (evidence::Keeper* keeper = workspace_.keeper()) {
+                               keeper->record(path);
+                           }
+                       } catch (const Error& failure) {
+                           Q_EMIT failed(failure.what());
+                       }
+                       takeNews();
+                   });
+}
+
+void EvidenceMenu::editRules() {
+    auto* dialog = new RulesDialog(policy_, workspace_.models().waveform->classes(), parentWidget());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        policy_ = dialog->policy();
+        preferences::setPolicy(policy_);
+        if (evidence::Keeper* keeper = workspace_.keeper()) {
+            keeper->setPolicy(policy_);
+        }
+    });
+    dialog->open();
+}
+
+QString EvidenceMenu::describe(const evidence::Alert& alert) {
+    const evidence::Match& match = alert.match;
+    const QString time =
+        QDateTime::fromMSecsSinceEpoch(
+            std::chrono::duration_cast<std::chrono::milliseconds>(alert.utc.time_since_epoch()).count())
+            .toString("MM-dd hh:mm:ss");
+    return time + "  " +
+           (match.rule.kind == evidence::Rule::Kind::Duty
+                ? tr("%1 is busy %2% of the time")
+                      .arg(QString::fromStdString(match.label), theme::number(match.value, 0))
+                : tr("%1 at %2, %3")
+                      .arg(theme::displayName(match.label), theme::quantity(match.bandHz.center(), "Hz", 7),
+                           theme::level(match.value)));
+}
+
+void EvidenceMenu::takeNews() {
+    constexpr int mostListed = 1000;
+    evidence::Keeper* keeper = workspace_.keeper();
+    const evidence::News news = keeper != nullptr ? keeper->take() : evidence::News();
+    for (const evidence::Alert& alert : news.alerts) {
+        alerts_.insertItem(0, describe(alert));
+        alerts_.item(0)->setForeground(
+            theme::colorOf(alert.match.rule.kind == evidence::Rule::Kind::Duty ? unknownLabel : alert.match.label));
+        delete alerts_.item(mostListed);
+    }
+    if (!news.alerts.empty()) {
+        QApplication::alert(parentWidget());
+        Q_EMIT alerted(describe(news.alerts.back()));
+    }
+    if (byHand_ && news.recording != recording_ && news.problems.empty()) {
+        Q_EMIT noted(tr("The recording has ended: %1").arg(QString::fromStdString(recording_.string())));
+    }
+    for (const std::string& problem : news.problems) {
+        Q_EMIT failed(QString::fromStdString(problem));
+    }
+    recording_ = news.recording;
+    byHand_ = news.byHand;
+    const QString seconds = theme::number(news.recordedS, 0);
+    record_->setText(byHand_              ? tr("Stop recording: %1 s").arg(seconds)
+                     : recording_.empty() ? tr("Record…")
+                                          : tr("A rule is recording: %1 s").arg(seconds));
+    record_->setVisible(keeper != nullptr);
+}
+
+} // namespace bw::app
