@@ -8,7 +8,9 @@ add_library(bandwatch_app STATIC
     window/evidence_menu.cpp window/log_browser.cpp window/model_manager.cpp window/view_menu.cpp
     window/export_menu.cpp window/file_menu.cpp window/job.cpp window/labelling.cpp window/transport.cpp
     window/main_window.cpp window/monitor.cpp window/radio_menu.cpp window/status_line.cpp window/timeline.cpp
-    window/workspace.cpp)
+    window/workspace.cpp
+    workshop/generate_dialog.cpp workshop/models_menu.cpp workshop/plan_pages.cpp workshop/results_page.cpp
+    workshop/run_page.cpp workshop/teach_dialog.cpp workshop/train_wizard.cpp)
 set_target_properties(bandwatch_app PROPERTIES AUTOMOC ON)
 target_link_libraries(bandwatch_app PUBLIC bandwatch_widgets PRIVATE CLI11::CLI11)
 

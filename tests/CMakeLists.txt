@@ -27,11 +27,13 @@ function(add_suites support)
     endforeach()
 endfunction()
 
-add_suites(test_support captures command_line detection dsp evidence files formats generator learning occupancy radio verdict)
-add_suites(window_support console replay window)
+add_suites(test_support captures command_line detection dsp evidence files formats generator learning occupancy radio
+           stored training verdict)
+add_suites(window_support console replay window workshop)
 set_tests_properties(captures PROPERTIES SKIP_REGULAR_EXPRESSION "BANDWATCH_CAPTURES is not set")
 target_compile_definitions(formats_test PRIVATE CMAKE_COMMAND="${CMAKE_COMMAND}")
 target_link_libraries(evidence_test PRIVATE Qt6::Sql)
+target_link_libraries(stored_test PRIVATE bandwatch_app)
 
 # SoapySDRServer comes from the distribution, whose C++ library may be older than the one that the module was built with.
 add_library(served_radio MODULE)

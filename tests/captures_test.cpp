@@ -1,8 +1,11 @@
 // Third-party recordings, from the folder that BANDWATCH_CAPTURES names. Nothing was trained on them.
 #include "core/base/json.h"
+#include "core/pipeline/selection.h"
 #include "core/source/file_source.h"
+#include "core/waveform/teaching.h"
 #include "tests/support/helpers.h"
 
+#include <format>
 #include <map>
 
 using namespace bw;
@@ -77,6 +80,43 @@ private Q_SLOTS:
             }
         }
         QVERIFY(checked > 0);
+    }
+
+    /// The model that this makes is thrown away.
+    void aClassTaughtFromTheFirstHalfOfARecordingIsFoundInTheSecond() {
+        const auto recording = std::make_shared<io::Recording>(folder_ / "nxdn-4fsk-wav.wav", io::Overrides());
+        const Index piece = recording->samples() / 20;
+        const auto boxAt = [&](Index number) { return Selection{{number * piece, (number + 1) * piece}, {-6e3, 6e3}}; };
+        std::vector<Lesson> lessons;
+        for (Index number = 0; number < 10; ++number) {
+            lessons.push_back(lessonOf(readerOf(recording), shippedModels().waveform, boxAt(number), "nxdn"));
+        }
+        const Progress quietly = [](std::string_view, double) {};
+        const waveform::Taught taught =
+            waveform::teach(learn::ModelFile::load(learn::shippedModelPath("waveform"), waveform::task),
+                            cutLessons(lessons, quietly), {quietly});
+        QVERIFY(taught.afterPercent >= taught.beforePercent - 1);
+
+        Models models = shippedModels();
+        models.waveform = waveform::Model::from(taught.model);
+        FileSource secondHalf(recording, 10 * piece);
+        Analyzer analyzer(models);
+        Index frames = 0;
+        Index named = 0;
+        analyzeSource(secondHalf, analyzer, [&](const Results& results, Index) {
+            frames += std::ssize(results.frames);
+            named += std::ranges::count(results.frames, "nxdn", &FrameVerdict::label);
+        });
+        Index boxes = 0;
+        for (Index number = 10; number < 20; ++number) {
+            boxes += inspect(readerOf(recording), *models.waveform, boxAt(number)).emission.verdict.label() == "nxdn"
+                         ? 1
+                         : 0;
+        }
+        qInfo("%s", std::format("nxdn: {} of 10 boxes and {} of {} frames; old classes {}%, then {}%", boxes, named,
+                                frames, taught.beforePercent, taught.afterPercent)
+                        .c_str());
+        QVERIFY(boxes >= 9 && named > 0 && named >= 0.9 * frames);
     }
 };
 

@@ -165,9 +165,9 @@ private Q_SLOTS:
 
     void loadIsShedInOrderAndComesBack() {
         Shedder shedder;
-        const Effort first = shedder.next(5);
+        const Effort first = shedder.next(10);
         QVERIFY(first.rejudgeEvery > 1 && first.occupancyShare == 1 && first.judge);
-        const Effort later = shedder.next(12);
+        const Effort later = shedder.next(24);
         QVERIFY(later.occupancyShare < 1 && later.judge);
         QVERIFY(!shedder.next(Shedder::mostWaitingChunks).judge);
         for (int chunk = 0; chunk < 100; ++chunk) {

@@ -269,29 +269,72 @@ private:
         return app;
     }
 
-    void addLearningCommands() {
-        // A dataset's metadata must stay within the size that is read back.
+    /// An option that changes one setting of whichever recipe the dataset starts from.
+    template <typename Value>
+    CLI::Option* requestOption(CLI::App& app, const std::string& name, Value dataset::Request::* member,
+                               const std::string& help) {
+        return app.add_option_function<Value>(
+            name,
+            [this, member](const Value& value) {
+                options_.requestChanges.emplace_back(
+                    [member, value](dataset::Request& request) { request.*member = value; });
+            },
+            help);
+    }
+
+    void addGenerate() {
+        using dataset::Request;
         CLI::App& generate =
-            learningCommand("generate", "Write a labelled SigMF dataset", runGenerate, "Examples", 200000);
-        generate.get_option("--count")->required();
-        generate.add_option("--families", options_.dataset.families, "Waveform families, taken in turn")
+            learningCommand("generate", "Write a labelled SigMF dataset, or with --out NAME.json its recipe",
+                            runGenerate, "Examples", 100000000);
+        generate.add_option("--recipe", options_.recipe, "Start from a dataset's recipe")
+            ->excludes(generate.add_option("--preset", options_.preset,
+                                           "Start from a paper's set: paper, paper-watchdog or paper-single"));
+        requestOption(generate, "--families,--classes", &Request::classes,
+                      "Waveform families, taken in turn, or snapshot classes")
             ->delimiter(',');
-        generate.add_option("--frame", options_.dataset.frameSamples, "Samples in each waveform")
+        requestOption(generate, "--modulations", &Request::modulations, "Constellations, or the technologies' variants")
+            ->delimiter(',');
+        requestOption(generate, "--frame", &Request::frameSamples, "Samples in each waveform")
             ->transform(wholeNumber())
             ->check(CLI::Range(1024, 1 << 22));
-        generate.add_option("--snr-min", options_.dataset.lowestSnrDb, "In dB")->check(CLI::Range(-100, 100));
-        generate.add_option("--snr-max", options_.dataset.highestSnrDb, "In dB")->check(CLI::Range(-100, 100));
+        generate.add_option("--snr-min", options_.lowestSnrDb, "In dB")->check(CLI::Range(-100, 100));
+        generate.add_option("--snr-max", options_.highestSnrDb, "In dB")->check(CLI::Range(-100, 100));
+        generate
+            .add_option_function<std::pair<Index, Index>>(
+                "--shard",
+                [this](const std::pair<Index, Index>& shard) {
+                    const auto [number, of] = shard;
+                    if (of < 1 || of > 1000000 || number < 0 || number > of) {
+                        throw CLI::ValidationError("--shard", "write it like 3/8");
+                    }
+                    options_.shard = {number == 0 ? of : number, of};
+                },
+                "Only part I of N, such as 3/8. Part 0 is part N, so jobs may count from either")
+            ->delimiter('/');
+    }
 
+    void addLearningCommands() {
+        addGenerate();
         CLI::App& train = learningCommand("train", "Train a model", runTrain,
                                           "Generated examples, in place of the recipe's number", 2000000);
-        CLI::Option* preset = choice(train, "--preset", learn::presets, "A shipped recipe",
-                                     [this](std::size_t index) { options_.preset = learn::presets[index]; });
+        CLI::Option* preset = choice(train, "--preset", learn::presets, "A shipped recipe", [this](std::size_t index) {
+            options_.preset = std::string(learn::presets[index]);
+        });
         train.add_option("--recipe", options_.recipe, "A recipe of your own")->excludes(preset);
         train.add_option("--set", options_.settings, "Change one of the recipe's settings, as /watchdog/bins=8192");
         train.add_option("--epochs", options_.epochs, "In place of the recipe's numbers")->check(CLI::Range(1, 100000));
-        CLI::Option* data = train.add_option("--data", options_.data, "Annotated SigMF recordings to learn from");
+        CLI::Option* data =
+            train.add_option("--data", options_.data, "Annotated recordings, or datasets' recipes, to learn from");
         train.add_flag("--with-generated", options_.withGenerated, "Learn from generated data too")->needs(data);
+        train.add_option("--checkpoints", options_.checkpoints,
+                         "A folder that keeps the work so far; the same command then resumes");
         addOverrides(train);
+
+        CLI::App& teach = command("teach", "Teach a waveform model from a few labelled signals", runTeach);
+        teach.add_option("--data", options_.data, "Recordings with labels")->required();
+        teach.add_option("--out", options_.out, "Where the new model goes")->required();
+        addOverrides(teach);
 
         CLI::App& evaluate =
             learningCommand("evaluate", "Measure a model", runEvaluate, "The size of each study; 40 by default", 5000);

@@ -21,6 +21,7 @@ void runOccupancy(const Options& options);
 // In learn.cpp.
 void runGenerate(const Options& options);
 void runTrain(const Options& options);
+void runTeach(const Options& options);
 void runEvaluate(const Options& options);
 // In window.cpp.
 void runWindow(const Options& options);

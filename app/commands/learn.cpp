@@ -1,27 +1,21 @@
-// The commands that make data and models, and measure them: generate, train and evaluate.
+// The commands that make data and models, and measure them: generate, train, teach and evaluate.
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/inputs.h"
 #include "core/evaluate/occupancy_studies.h"
 #include "core/evaluate/waveform_studies.h"
 #include "core/io/sigmf_writer.h"
-#include "core/occupancy/training.h"
-#include "core/waveform/training.h"
-#include "widgets/report_pictures.h"
+#include "core/pipeline/selection.h"
+#include "core/source/file_source.h"
+#include "core/waveform/teaching.h"
+#include "core/workshop/plan.h"
+#include "widgets/picture.h"
+#include "widgets/report_views.h"
 
 #include <format>
 
 namespace bw::app {
 namespace {
-
-std::vector<io::Recording> openData(const Options& options) {
-    std::vector<io::Recording> recordings;
-    recordings.reserve(options.data.size());
-    for (const std::filesystem::path& path : options.data) {
-        recordings.emplace_back(path, options.input.overrides);
-    }
-    return recordings;
-}
 
 learn::Recipe changed(learn::Recipe recipe, const std::vector<std::string>& settings) {
     for (const std::string& setting : settings) {
@@ -36,9 +30,10 @@ learn::Recipe changed(learn::Recipe recipe, const std::vector<std::string>& sett
 }
 
 learn::Recipe recipeFor(const Options& options) {
-    learn::Recipe recipe = changed(options.recipe.empty() ? learn::Recipe::preset(options.task, options.preset)
-                                                          : learn::Recipe::load(options.recipe, options.task),
-                                   options.settings);
+    learn::Recipe recipe =
+        changed(options.recipe.empty() ? learn::Recipe::preset(options.task, options.preset.value_or("quick"))
+                                       : learn::Recipe::load(options.recipe, options.task),
+                options.settings);
     if (options.seed) {
         recipe.set("/seed", *options.seed);
     }
@@ -75,7 +70,7 @@ void writeReport(const evaluate::Report& report, const std::filesystem::path& fo
     startGraphics(false);
     const auto write = [&](const auto& picture) {
         writeFile(folder / (picture.name + ".csv"), picture.toCsv());
-        savePng(draw(picture), folder / (picture.name + ".png"));
+        Picture(*viewOf(picture)).save(folder / (picture.name + ".png"));
     };
     std::ranges::for_each(report.charts, write);
     std::ranges::for_each(report.confusions, write);
@@ -85,35 +80,78 @@ void writeReport(const evaluate::Report& report, const std::filesystem::path& fo
 } // namespace
 
 void runGenerate(const Options& options) {
-    dataset::Request request = options.dataset;
-    request.count = options.count.value_or(0);
+    dataset::Request request =
+        options.recipe.empty() ? dataset::Request::usual(options.task) : dataset::Request::load(options.recipe);
+    if (request.task != options.task) {
+        throw Error(options.recipe,
+                    std::format("the dataset is for the {} task, not for {}", request.task, options.task));
+    }
+    if (options.preset) {
+        const auto presets = dataset::Request::presets(options.task);
+        const auto found =
+            std::ranges::find(presets, *options.preset, &std::pair<std::string, dataset::Request>::first);
+        if (found == presets.end()) {
+            throw UsageError(
+                std::format("--preset: the {} task has {} and {}", options.task, presets[0].first, presets[1].first));
+        }
+        request = found->second;
+    } else if (options.recipe.empty() && !options.count) {
+        throw UsageError("--count is required; see --help");
+    }
+    request.count = options.count.value_or(request.count);
     request.seed = options.seed.value_or(request.seed);
-    request.metaPath = options.out;
-    checkWritable(io::dataPathFor(options.out), options);
+    for (const auto& change : options.requestChanges) {
+        change(request);
+    }
+    // One end that is given takes the other along.
+    request.snrDb = {
+        options.lowestSnrDb.value_or(std::min(request.snrDb.low, options.highestSnrDb.value_or(request.snrDb.low))),
+        options.highestSnrDb.value_or(std::max(request.snrDb.high, options.lowestSnrDb.value_or(request.snrDb.high)))};
+    request.check();
     checkWritable(options.out, options);
-    (options.task == waveform::task ? dataset::generateWaveforms : dataset::generateSnapshots)(request, progressBar());
+    if (extensionOf(options.out) == ".json") {
+        request.save(options.out);
+        return;
+    }
+    checkWritable(io::dataPathFor(options.out), options);
+    dataset::generate(request, options.out, options.shard, progressBar());
 }
 
 void runTrain(const Options& options) {
     checkWritable(options.out, options);
-    const learn::Recipe recipe = recipeFor(options);
-    const bool generated = options.data.empty() || options.withGenerated;
-    learn::ModelFile model =
-        options.task == waveform::task
-            ? waveform::train(recipe, {generated, dataset::waveformsIn(openData(options))}, progressBar())
-            : occupancy::train(recipe, {generated, dataset::snapshotsIn(openData(options))}, progressBar());
-    model.card["generated_data"] = generated;
+    const workshop::Plan plan{recipeFor(options), options.data.empty() || options.withGenerated, options.data,
+                              options.input.overrides};
+    workshop::train(plan, {progressBar(), {}, options.checkpoints}).model.save(options.out);
+    workshop::removeCheckpoints(options.checkpoints);
+}
+
+void runTeach(const Options& options) {
+    checkWritable(options.out, options);
+    const ModelPaths paths = ModelPaths::from(options.models, waveform::task);
+    const std::shared_ptr<const waveform::Model> model = paths.load(false).waveform;
+    std::vector<Lesson> lessons;
     for (const std::filesystem::path& path : options.data) {
-        model.card["recordings"].push_back(path.filename().string());
+        const auto recording = openRecording({path, options.input.overrides});
+        for (const io::Annotation& label : recording->layout().annotations) {
+            if (dataset::isNamed(label) && !label.byAnalysis) {
+                const Band spanHz = recording->segmentAt(label.time.begin).tuning.toHz(wholeSpan);
+                lessons.push_back(
+                    lessonOf(readerOf(recording), model, {label.time, label.bandHz.value_or(spanHz)}, label.label));
+            }
+        }
     }
-    model.save(options.out);
+    const Progress progress = progressBar();
+    const waveform::Taught taught = waveform::teach(learn::ModelFile::load(paths.waveform, waveform::task),
+                                                    cutLessons(lessons, progress), {progress});
+    taught.model.save(options.out);
+    printJson(taught.model.card["scores"]);
 }
 
 void runEvaluate(const Options& options) {
     const ModelPaths paths = ModelPaths::from(options.models, options.task);
     const bool waveforms = options.task == waveform::task;
     const Models models = paths.load(!waveforms);
-    std::vector<io::Recording> recordings = openData(options);
+    const auto data = dataset::Dataset::open(options.task, options.data, options.input.overrides);
     if (std::error_code failure; !std::filesystem::create_directories(options.out, failure) && failure) {
         throw Error(options.out, failure.message());
     }
@@ -135,15 +173,15 @@ void runEvaluate(const Options& options) {
             const std::filesystem::path path = ModelPaths::from({{given}}, waveform::task).waveform;
             subject.rivals.emplace_back(path.stem().string(), waveform::Model::load(path, paths.regions));
         }
-        if (recordings.empty()) {
+        if (data.empty()) {
             runStudies(evaluate::waveformStudies(), subject, options, settings, report);
         } else {
-            evaluate::studyRecorded(subject, dataset::waveformsIn(std::move(recordings)), settings, report);
+            evaluate::studyRecorded(subject, data.waveforms(), settings, report);
         }
-    } else if (recordings.empty()) {
+    } else if (data.empty()) {
         runStudies(evaluate::occupancyStudies(), models, options, settings, report);
     } else {
-        evaluate::studyRecorded(models, dataset::snapshotsIn(recordings), settings, report);
+        evaluate::studyRecorded(models, data.snapshots(), settings, report);
     }
     writeReport(report, options.out);
 }

@@ -1,7 +1,7 @@
 // What the command line asks for, as plain values.
 #pragma once
 
-#include "core/dataset/dataset.h"
+#include "core/dataset/generate.h"
 #include "core/dsp/spectrum.h"
 #include "core/evidence/signal_log.h"
 #include "core/io/recording.h"
@@ -70,8 +70,12 @@ struct Options {
     std::string task;
     std::optional<Index> count;
     std::optional<std::uint64_t> seed;
-    dataset::Request dataset;
-    std::string preset = "quick";
+    std::vector<std::function<void(dataset::Request&)>> requestChanges;
+    std::optional<double> lowestSnrDb;
+    std::optional<double> highestSnrDb;
+    dataset::Shard shard;
+    std::filesystem::path checkpoints;
+    std::optional<std::string> preset;
     std::filesystem::path recipe;
     std::vector<std::string> settings; ///< `/path=value`, to change a recipe.
     std::optional<Index> epochs;

@@ -9,23 +9,33 @@ struct Cancelled : std::exception {};
 
 } // namespace
 
+void Job::post(std::function<void()> action) {
+    QMetaObject::invokeMethod(
+        this,
+        [this, number = workNumber_, action = std::move(action)] {
+            if (number == number_) {
+                action();
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+void Job::setPaused(bool paused) {
+    paused_ = paused;
+}
+
 void Job::start(Work work) {
     cancel();
+    workNumber_ = number_;
+    paused_ = false;
     running_ = true;
-    thread_ = std::jthread([this, work = std::move(work), number = number_](const std::stop_token& stop) {
-        const auto post = [&](std::function<void()> action) {
-            QMetaObject::invokeMethod(
-                this,
-                [this, number, action = std::move(action)] {
-                    if (number == number_) {
-                        action();
-                    }
-                },
-                Qt::QueuedConnection);
-        };
+    thread_ = std::jthread([this, work = std::move(work)](const std::stop_token& stop) {
         QElapsedTimer sinceReport;
         const Progress progress = [&](std::string_view stage, double done) {
             constexpr int reportMs = 100;
+            while (paused_ && !stop.stop_requested()) {
+                std::this_thread::sleep_for(std::chrono::milliseconds(reportMs));
+            }
             if (stop.stop_requested()) {
                 throw Cancelled();
             }

@@ -5,6 +5,7 @@
 
 #include <QObject>
 
+#include <atomic>
 #include <thread>
 
 namespace bw::app {
@@ -22,6 +23,10 @@ public:
     void start(Work work);
     /// Waits until the work has noticed.
     void cancel();
+    /// The work waits at its next report of progress.
+    void setPaused(bool paused);
+    /// For the work itself: has the window's thread do something, unless the work has been cancelled by then.
+    void post(std::function<void()> action);
     bool running() const { return running_; }
 
 Q_SIGNALS:
@@ -31,7 +36,9 @@ Q_SIGNALS:
     void ended();
 
 private:
-    int number_ = 0; ///< Tells the present work's news from stale ones.
+    std::atomic<bool> paused_ = false;
+    int workNumber_ = 0; ///< It changes only while no work runs.
+    int number_ = 0;     ///< Tells the present work's news from stale ones.
     bool running_ = false;
     std::jthread thread_;
 };

@@ -1,6 +1,8 @@
 #include "app/window/labelling.h"
 
+#include "core/dataset/dataset.h"
 #include "core/io/annotating.h"
+#include "core/source/file_source.h"
 #include "widgets/psd_plot.h"
 #include "widgets/selection_panel.h"
 #include "widgets/spectrum_view.h"
@@ -59,6 +61,7 @@ void Labelling::load() {
         history_.clear();
         labels_.clear();
         onDisk_.clear();
+        examples_.clear();
         for (const io::Annotation& annotation :
              recording_ ? std::span(recording_->layout().annotations) : std::span<const io::Annotation>()) {
             if (!annotation.byAnalysis) { // the analysis runs afresh
@@ -73,6 +76,7 @@ void Labelling::select(const std::optional<Selection>& selection, std::optional<
     selection_ = selection;
     selectedLabel_ = label;
     verdict_.clear();
+    example_ = std::make_shared<std::optional<waveform::Example>>();
     for (const auto& [id, annotation] : labels_) { // a verdict that was corrected has its label on the very same box
         if (selection && !selectedLabel_ &&
             annotation.matches({selection->time, selection->bandHz, annotation.label})) {
@@ -99,6 +103,8 @@ void Labelling::select(const std::optional<Selection>& selection, std::optional<
         }
         return [this, box, ownVerdict, inspection = inspect(read, *model, box)] {
             verdict_ = inspection.emission.verdict.label();
+            *example_ = inspection.example;
+            Q_EMIT changed();
             views_.selection->showInspection(inspection, box.time.length());
             if (ownVerdict) {
                 Emission unlisted = inspection.emission;
@@ -115,6 +121,22 @@ std::string Labelling::nameOfSelection() const {
     return selectedLabel_ ? labels_.at(*selectedLabel_).label : verdict_;
 }
 
+std::vector<Lesson> Labelling::lessons() const {
+    std::vector<Lesson> all;
+    for (const auto& [id, label] : labels_) {
+        if (!dataset::isNamed(label)) {
+            continue;
+        }
+        if (recording_) {
+            all.push_back(lessonOf(readerOf(recording_), workspace_.models().waveform,
+                                   {label.time, label.bandHz.value_or(views_.spectrum->spanHz())}, label.label));
+        } else if (const auto kept = examples_.at(id); kept->has_value()) {
+            all.push_back({label.label, [kept] { return kept->value_or(waveform::Example()); }});
+        }
+    }
+    return all;
+}
+
 void Labelling::name(const QString& label) {
     if (!selection_) {
         return;
@@ -125,8 +147,10 @@ void Labelling::name(const QString& label) {
     const QString lower = label.toLower();
     named.label = (theme::displayName(lower.toStdString()) != lower ? lower : label).toStdString();
     selectedLabel_ = selectedLabel_.value_or(nextId_++);
+    if (!recording_) {
+        examples_.try_emplace(*selectedLabel_, example_);
+    }
     history_.push(new Edit(*this, *selectedLabel_, named, tr("labelling")));
-    Q_EMIT labelled(named);
 }
 
 void Labelling::removeSelected() {
@@ -172,6 +196,7 @@ void Labelling::showLabels() {
     views_.selection->setSuggestions({names.begin(), names.end()});
     views_.spectrum->waterfall().setLabels(std::move(marks));
     views_.spectrum->redraw();
+    Q_EMIT changed();
 }
 
 bool Labelling::save() {

@@ -22,6 +22,9 @@ public:
     /// The selection's label, or else its verdict.
     std::string nameOfSelection() const;
 
+    /// One for each label whose samples are to be had.
+    std::vector<Lesson> lessons() const;
+
     void removeSelected();
     /// Whether a file has labels that are not on disk.
     bool unsaved() const { return recording_ && !history_.isClean(); }
@@ -31,7 +34,8 @@ public:
 Q_SIGNALS:
     /// The user has drawn a box, or picked a label.
     void boxed();
-    void labelled(const bw::io::Annotation& label);
+    /// The labels have.
+    void changed();
     void failed(const QString& message);
 
 private:
@@ -55,6 +59,9 @@ private:
     std::optional<Selection> selection_;
     std::optional<Index> selectedLabel_;
     std::string verdict_;
+    /// A live source's samples pass, so the selection's are kept, and stay with any label that it gets.
+    std::shared_ptr<std::optional<waveform::Example>> example_;
+    std::map<Index, std::shared_ptr<std::optional<waveform::Example>>> examples_;
     Job measuring_;
 };
 

@@ -5,11 +5,11 @@
 #include "app/window/export_menu.h"
 #include "app/window/file_menu.h"
 #include "app/window/log_browser.h"
-#include "app/window/model_manager.h"
 #include "app/window/radio_menu.h"
 #include "app/window/status_line.h"
 #include "app/window/transport.h"
 #include "app/window/view_menu.h"
+#include "app/workshop/models_menu.h"
 #include "widgets/form.h"
 #include "widgets/log_panel.h"
 #include "widgets/message_bar.h"
@@ -65,7 +65,8 @@ MainWindow::MainWindow(bool attended)
       views_{new SpectrumView, new SignalList, new VerdictPanel, new OccupancyPanel, new SelectionPanel},
       settings_(new SettingsPanel), log_(new LogPanel), alerts_(new QListWidget), messages_(new MessageBar),
       tuning_(new QLabel), monitor_(views_), workspace_(monitor_), labelling_(views_, monitor_, workspace_),
-      files_(reporting(new FileMenu(workspace_, labelling_, this))) {
+      files_(reporting(new FileMenu(workspace_, labelling_, this))),
+      models_(new ModelsMenu(workspace_, labelling_, this)) {
     auto* center = new QWidget;
     auto* column = new QVBoxLayout(center);
     column->setContentsMargins(0, 0, 0, 0);
@@ -108,6 +109,10 @@ MainWindow::MainWindow(bool attended)
     }
     showSource();
     showModels();
+}
+
+MainWindow::~MainWindow() {
+    models_->closeAll();
 }
 
 void MainWindow::start(const Options& options) {
@@ -214,8 +219,9 @@ void MainWindow::addToolBar() {
         bringUp("selection");
         views_.selection->editLabel();
     });
-    for (QMenu* menu : std::initializer_list<QMenu*>{
-             transport, view, evidence, reporting(new ExportMenu(views_, monitor_, workspace_, labelling_, this))}) {
+    for (QMenu* menu :
+         std::initializer_list<QMenu*>{transport, view, evidence, models_,
+                                       reporting(new ExportMenu(views_, monitor_, workspace_, labelling_, this))}) {
         addMenuButton(*bar, menu);
     }
 }
@@ -226,7 +232,7 @@ void MainWindow::wireSettings() {
     connect(&monitor_, &Monitor::levelsChosen, display, &DisplayPanel::showLevels);
     connect(settings_, &SettingsPanel::fileDetailsWanted, this,
             [this] { files_->askDetails(workspace_.recording()->path(), workspace_.overrides()); });
-    connect(settings_, &SettingsPanel::modelsWanted, this, [this] { (new ModelManager(workspace_, this))->open(); });
+    connect(settings_, &SettingsPanel::modelsWanted, models_, &ModelsMenu::manage);
     connect(settings_, &SettingsPanel::regionsChosen, this, [this](const waveform::Regions& regions) {
         ModelPaths paths = workspace_.modelPaths();
         paths.regions = regions;
@@ -295,6 +301,9 @@ void MainWindow::showModels() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayLeave());
+    if (event->isAccepted()) {
+        models_->closeAll();
+    }
     if (attended_ && event->isAccepted()) {
         QSettings settings;
         settings.setValue("format_version", preferences::formatVersion);

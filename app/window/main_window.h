@@ -16,6 +16,7 @@ class MessageBar;
 namespace bw::app {
 
 class FileMenu;
+class ModelsMenu;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -24,6 +25,8 @@ public:
     /// Unattended, it neither reads nor changes the user's settings and log, and a file that does not say enough
     /// about itself is a failure.
     explicit MainWindow(bool attended = true);
+
+    ~MainWindow() override;
 
     /// Loads the models and opens the source that the command line names.
     void start(const Options& options);
@@ -65,6 +68,7 @@ private:
     Workspace workspace_;
     Labelling labelling_;
     FileMenu* files_;
+    ModelsMenu* models_;
 };
 
 } // namespace bw::app

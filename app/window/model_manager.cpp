@@ -67,8 +67,7 @@ ModelManager::ModelManager(Workspace& workspace, QWidget* parent)
         return button;
     };
     const QString filter = tr("Models (*.safetensors)");
-    QPushButton* use =
-        addButton("use", tr("&Use"), [this] { workspace_.setModels(workspace_.modelPaths().with(selected())); });
+    QPushButton* use = addButton("use", tr("&Use"), [this] { workspace_.useModel(selected()); });
     addButton("shipped", tr("Back to the &shipped ones"), [this] { workspace_.setModels(ModelPaths::shipped()); });
     addButton("import", tr("&Import…"), [this, filter] {
         if (const QString path =

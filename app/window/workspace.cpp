@@ -128,6 +128,10 @@ bool Workspace::setModels(const ModelPaths& paths) {
     return usable;
 }
 
+void Workspace::useModel(const std::filesystem::path& file) {
+    attempt([&] { setModels(paths_.with(file)); });
+}
+
 void Workspace::setWatched(const std::optional<Band>& bandHz) {
     analysis_.watchedHz = bandHz;
     attempt([&] { applyAnalysis(); });

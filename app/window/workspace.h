@@ -32,6 +32,8 @@ public:
 
     /// A live source runs on, and a file is analysed again. False if they cannot be used.
     bool setModels(const ModelPaths& paths);
+    /// In place of the one for its task.
+    void useModel(const std::filesystem::path& file);
     void setWatched(const std::optional<Band>& bandHz);
     void changeRadio(const radio::Settings& settings);
     void tune(double centerHz);

@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
 
+#include <QElapsedTimer>
 #include <QSemaphore>
 #include <QThread>
 #include <QThreadPool>
@@ -15,12 +16,12 @@ namespace {
 
 std::atomic<int> chosenLimit = 0;
 thread_local bool serial = false;
-thread_local bool yielding = false;
+thread_local Yielding yielding = Yielding::Not;
 
 /// A thread cannot raise its priority again, so those that yield have helpers of their own.
 QThreadPool& helperPool() {
-    static std::array<QThreadPool, 2> pools;
-    return pools[yielding ? 1 : 0];
+    static std::array<QThreadPool, 3> pools;
+    return pools[static_cast<std::size_t>(yielding)];
 }
 
 } // namespace
@@ -40,10 +41,9 @@ SerialSection::~SerialSection() {
     serial = wasSerial_;
 }
 
-void yieldToOthers() {
-    constexpr int niceness = 15;
-    setpriority(PRIO_PROCESS, gettid(), niceness); // on Linux it belongs to the thread
-    yielding = true;
+void yieldToOthers(Yielding how) {
+    setpriority(PRIO_PROCESS, gettid(), how == Yielding::Wholly ? 19 : 5); // on Linux it belongs to the thread
+    yielding = how;
 }
 
 void parallelFor(Index count, const std::function<void(Index)>& work) {
@@ -84,10 +84,17 @@ void parallelFor(Index count, const std::function<void(Index)>& work) {
 
 void parallelFor(Index count, std::string_view stage, const Progress& progress,
                  const std::function<void(Index)>& work) {
-    constexpr Index itemsPerReport = 256;
-    for (Index first = 0; first < count; first += itemsPerReport) {
+    // Batches take a tenth of a second or so, so that a cancel is soon noticed whatever an item costs.
+    constexpr int batchMs = 100;
+    for (Index first = 0, batch = threadLimit(); first < count;) {
         progress(stage, static_cast<double>(first) / count);
-        parallelFor(std::min(itemsPerReport, count - first), [&](Index item) { work(first + item); });
+        QElapsedTimer clock;
+        clock.start();
+        parallelFor(std::min(batch, count - first), [&](Index item) { work(first + item); });
+        first += batch;
+        batch = clock.hasExpired(2 * batchMs) ? std::max<Index>(threadLimit(), batch / 2)
+                : clock.hasExpired(batchMs)   ? batch
+                                              : 2 * batch;
     }
     progress(stage, 1);
 }

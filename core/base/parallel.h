@@ -25,8 +25,14 @@ private:
     bool wasSerial_;
 };
 
+enum class Yielding : std::uint8_t {
+    Not,
+    Somewhat, ///< To a radio's driver and to the window.
+    Wholly,   ///< To a live analysis too.
+};
+
 /// Lowers this thread's priority for good, and that of the threads that it starts.
-void yieldToOthers();
+void yieldToOthers(Yielding how = Yielding::Wholly);
 
 /// Calls `work(0)` to `work(count - 1)` in any order, and rethrows the first exception. Nested calls run in place.
 void parallelFor(Index count, const std::function<void(Index)>& work);

@@ -71,26 +71,31 @@ void addSnapshots(const io::Recording& recording, const io::Segment& segment, do
 
 } // namespace
 
+bool isNamed(const io::Annotation& annotation) {
+    return !annotation.label.empty() && annotation.label != Verdict{Outcome::Unjudged}.label() &&
+           annotation.label != Verdict{Outcome::Invalid}.label();
+}
+
 waveform::ExampleSource waveformsIn(std::vector<io::Recording> recordings) {
     struct Excerpt {
         std::size_t recording;
         Interval time;
         std::optional<waveform::Channel> channel;
         std::string label;
+        Index burst;
     };
     constexpr Index mostFramesEach = 64;
     constexpr double longestFrame = 1 << 22;
     std::vector<Excerpt> excerpts;
     for (std::size_t i = 0; i < recordings.size(); ++i) {
         const std::size_t before = excerpts.size();
-        for (const io::Annotation& annotation : recordings[i].layout().annotations) {
+        const std::vector<Index> bursts = burstsOf(recordings[i]);
+        for (std::size_t k = 0; k < bursts.size(); ++k) {
+            const io::Annotation& annotation = recordings[i].layout().annotations[k];
             const Interval time = recordedPart(recordings[i], annotation);
             const Band band =
                 recordings[i].segmentAt(time.begin).tuning.fromHz(annotation.bandHz.value_or(Band())).within(wholeSpan);
-            // An analysis labels what it could not judge too, and that is no kind of signal.
-            const bool named = !annotation.label.empty() && annotation.label != Verdict{Outcome::Unjudged}.label() &&
-                               annotation.label != Verdict{Outcome::Invalid}.label();
-            if (!named || time.length() <= 0 || (annotation.bandHz && band.width() <= 0)) {
+            if (!isNamed(annotation) || time.length() <= 0 || (annotation.bandHz && band.width() <= 0)) {
                 continue;
             }
             const double frame =
@@ -99,7 +104,7 @@ waveform::ExampleSource waveformsIn(std::vector<io::Recording> recordings) {
             for (Index part = 0; part < frames; part += frames / mostFramesEach + 1) {
                 excerpts.push_back({i, time.part(part, frames),
                                     annotation.bandHz ? std::optional(waveform::Channel{band}) : std::nullopt,
-                                    annotation.label});
+                                    annotation.label, static_cast<Index>(before) + bursts[k]});
             }
         }
         if (excerpts.size() == before) {
@@ -107,11 +112,12 @@ waveform::ExampleSource waveformsIn(std::vector<io::Recording> recordings) {
         }
     }
     const Index count = std::ssize(excerpts);
-    return {count, [recordings = std::move(recordings), excerpts = std::move(excerpts)](Index number) {
-                const Excerpt& excerpt = excerpts[number];
-                return waveform::Example{recordings[excerpt.recording].read(excerpt.time), excerpt.channel,
-                                         excerpt.label};
-            }};
+    return {
+        count, [recordings = std::move(recordings), excerpts = std::move(excerpts)](Index number) {
+            const Excerpt& excerpt = excerpts[number];
+            return waveform::Example{
+                recordings[excerpt.recording].read(excerpt.time), excerpt.channel, excerpt.label, {}, excerpt.burst};
+        }};
 }
 
 std::vector<occupancy::Example> snapshotsIn(const std::vector<io::Recording>& recordings) {

@@ -1,33 +1,41 @@
-// Labelled examples to and from SigMF, so that generated data and a user's annotated captures train alike.
+// Labelled examples from annotated recordings and from datasets' recipes, so that both train alike.
 #pragma once
 
-#include "core/base/parallel.h"
+#include "core/dataset/request.h"
 #include "core/io/recording.h"
 #include "core/occupancy/examples.h"
 #include "core/waveform/examples.h"
 
 namespace bw::dataset {
 
-struct Request {
-    Index count = 0;
-    std::uint64_t seed = 1;
-    std::filesystem::path metaPath;
-    // The rest concerns waveforms only.
-    std::vector<std::string> families{waveform::protocolKnown.begin(), waveform::protocolKnown.end()};
-    Index frameSamples = 32768;
-    double lowestSnrDb = 0;
-    double highestSnrDb = 20;
+struct Dataset {
+    std::vector<io::Recording> recordings;
+    /// Each with the numbers of its examples that belong here.
+    std::vector<std::pair<Request, Interval>> generated;
+
+    /// A `.json` file is a dataset's recipe. Throws an Error that names a file that is for another task.
+    static Dataset open(std::string_view task, const std::vector<std::filesystem::path>& paths,
+                        const io::Overrides& overrides = {});
+    bool empty() const { return recordings.empty() && generated.empty(); }
+
+    /// Takes about a fifth out, to test on. Whole recordings go where every label has several, and otherwise whole
+    /// bursts, so that no signal is in both. Each label keeps something to learn from.
+    Dataset takeTestPart(std::uint64_t seed);
+
+    /// An example for each labelled annotation; a long one gives several. Throws an Error for a file that has none.
+    waveform::ExampleSource waveforms() const;
+    /// A snapshot for each 12.8 microseconds of each sub-band that annotations cover. A label is a class such as
+    /// `802.15.4 2425`, or a technology's name on an annotation with frequency edges.
+    std::vector<occupancy::Example> snapshots() const;
 };
 
-/// One seed gives the same bytes on any number of threads. Throws an Error, and leaves no file, if there is no room.
-void generateWaveforms(const Request& request, const Progress& progress);
-void generateSnapshots(const Request& request, const Progress& progress);
+/// For each annotation, the number of its burst: those that overlap or nearly touch, in time and frequency, are one.
+std::vector<Index> burstsOf(const io::Recording& recording);
 
-/// An example for each labelled annotation; a long one gives several. Throws an Error for a file that has none.
+// In annotated.cpp.
 waveform::ExampleSource waveformsIn(std::vector<io::Recording> recordings);
-
-/// A snapshot for each 12.8 microseconds of each sub-band that annotations cover. A label is a class such as
-/// `802.15.4 2425`, or a technology's name on an annotation with frequency edges.
 std::vector<occupancy::Example> snapshotsIn(const std::vector<io::Recording>& recordings);
+/// Whether a label names a kind of signal. An analysis labels what it could not judge too.
+bool isNamed(const io::Annotation& annotation);
 
 } // namespace bw::dataset

@@ -1,5 +1,7 @@
 #include "core/dsp/fft.h"
 
+#include "core/base/files.h"
+
 #include <fftw3.h>
 
 #include <bit>
@@ -10,10 +12,7 @@
 namespace bw {
 namespace {
 
-using PlanKey = std::tuple<Index, Direction, Planning>;
-
-/// Measuring larger sizes would delay the first spectrum by more than it saves.
-constexpr Index largestMeasuredSize = 8192;
+using PlanKey = std::pair<Index, Direction>;
 
 fftwf_complex* toFftw(const Complex* data) {
     return reinterpret_cast<fftwf_complex*>(const_cast<Complex*>(data));
@@ -24,26 +23,28 @@ fftwf_plan sharedPlan(const PlanKey& key) {
     static std::mutex planner; // FFTW lets only one thread plan at a time
     static std::map<PlanKey, Plan> plans;
     const std::scoped_lock lock(planner);
+    // Plans that were timed beforehand are up to twice as fast as guessed ones. Timing them here would delay the start,
+    // and give other last bits on each run. FFTW passes over a file that does not suit its build or this processor.
+    if (plans.empty()) {
+        fftwf_import_wisdom_from_filename(installedPath("share/bandwatch/fftw.wisdom").c_str());
+    }
     Plan& plan = plans[key];
     if (!plan) {
-        const auto [size, direction, planning] = key;
-        const bool measure = planning == Planning::Fastest && size <= largestMeasuredSize;
+        const auto [size, direction] = key;
         Samples in(size);
         Samples out(size);
         plan.reset(fftwf_plan_dft_1d(static_cast<int>(size), toFftw(in.data()), toFftw(out.data()),
-                                     direction == Direction::Forward ? FFTW_FORWARD : FFTW_BACKWARD,
-                                     measure ? FFTW_MEASURE : FFTW_ESTIMATE));
-        fftwf_forget_wisdom(); // what one plan learned must not change a later, repeatable one
+                                     direction == Direction::Forward ? FFTW_FORWARD : FFTW_BACKWARD, FFTW_ESTIMATE));
     }
     return plan.get();
 }
 
 } // namespace
 
-Fft::Fft(Index size, Direction direction, Planning planning) {
+Fft::Fft(Index size, Direction direction) {
     // Each thread remembers its plans, so that it does not wait while another thread is planning.
     thread_local std::map<PlanKey, fftwf_plan> known;
-    const PlanKey key{size, direction, planning};
+    const PlanKey key{size, direction};
     fftwf_plan& plan = known[key];
     if (plan == nullptr) {
         plan = sharedPlan(key);

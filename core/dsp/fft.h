@@ -7,15 +7,10 @@ namespace bw {
 
 enum class Direction : std::uint8_t { Forward, Inverse };
 
-enum class Planning : std::uint8_t {
-    Repeatable, ///< The same bits on every run, as generated data needs.
-    Fastest,    ///< Timed on this machine when first used; only worth it for a size that is used very often.
-};
-
 /// A transform of one size, not normalised in either direction. Cheap to make and to copy.
 class Fft {
 public:
-    explicit Fft(Index size, Direction direction = Direction::Forward, Planning planning = Planning::Repeatable);
+    explicit Fft(Index size, Direction direction = Direction::Forward);
 
     /// `in` and `out` are different buffers, each aligned as a `Samples` vector is.
     void operator()(const Complex* in, Complex* out) const;

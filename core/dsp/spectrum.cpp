@@ -39,9 +39,9 @@ std::vector<float> PowerSpectrum::mean() const {
     return means;
 }
 
-SpectrumAnalyzer::SpectrumAnalyzer(const SpectrumSettings& settings, Planning planning)
-    : settings_(settings), fft_(settings.size, Direction::Forward, planning),
-      weights_(settings.window.weights(settings.size)), windowed_(settings.size), bins_(settings.size) {}
+SpectrumAnalyzer::SpectrumAnalyzer(const SpectrumSettings& settings)
+    : settings_(settings), fft_(settings.size, Direction::Forward), weights_(settings.window.weights(settings.size)),
+      windowed_(settings.size), bins_(settings.size) {}
 
 void SpectrumAnalyzer::transform(const Complex* samples, float* power) {
     applyWeights({samples, weights_.size()}, weights_.data(), windowed_.data());

@@ -41,7 +41,7 @@ struct PowerSpectrum {
 /// Windows and transforms stretches of samples. One thread at a time may use each.
 class SpectrumAnalyzer {
 public:
-    explicit SpectrumAnalyzer(const SpectrumSettings& settings, Planning planning = Planning::Repeatable);
+    explicit SpectrumAnalyzer(const SpectrumSettings& settings);
 
     const SpectrumSettings& settings() const { return settings_; }
     /// One transform of `size` samples, into `size` powers.

@@ -3,6 +3,8 @@
 #include "core/base/csv.h"
 
 #include <format>
+#include <numeric>
+#include <span>
 
 namespace bw::evaluate {
 namespace {
@@ -16,6 +18,20 @@ std::size_t placeOf(std::vector<std::string>& names, std::string_view name) {
 }
 
 } // namespace
+
+void Chart::add(std::string_view seriesName, double x, double y) {
+    auto found = std::ranges::find(series, seriesName, &Series::name);
+    if (found == series.end()) {
+        found = series.insert(found, {std::string(seriesName)});
+    }
+    found->x.push_back(x);
+    found->y.push_back(y);
+}
+
+double Confusion::shareOf(std::size_t row, std::size_t column) const {
+    const std::span peers = ofLabels ? std::span(counts[row]).subspan(column / 2 * 2, 2) : counts[row];
+    return counts[row][column] / std::max<double>(1, std::reduce(peers.begin(), peers.end()));
+}
 
 std::string Chart::toCsv() const {
     std::string text = std::format("series,{},{},low,high\n", csvField(xTitle), csvField(yTitle));

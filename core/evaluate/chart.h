@@ -24,6 +24,8 @@ struct Chart {
     bool scatter = false;
     std::vector<KnownRegion> regions; ///< Shaded behind the series.
 
+    /// Starts the series if it is new.
+    void add(std::string_view seriesName, double x, double y);
     std::string toCsv() const;
 };
 
@@ -35,6 +37,11 @@ struct Confusion {
     std::vector<std::string> answers;
     std::vector<std::vector<std::int64_t>> counts; ///< By truth, then by answer.
 
+    /// Its columns are true and false positives and negatives, of one label a row.
+    bool ofLabels = false;
+
+    /// Of its row, or of the snapshots in which its label is present, or absent.
+    double shareOf(std::size_t row, std::size_t column) const;
     /// Names that are new get a row or a column.
     void add(std::string_view truth, std::string_view answer);
     std::string toCsv() const;

@@ -79,11 +79,20 @@ Rate positives(const std::vector<Trial>& trials, Technology technology, bool pre
     });
 }
 
-Confusion labelConfusion(const std::vector<Trial>& trials) {
-    Confusion confusion{"confusion",
-                        "Decisions for each class",
-                        {},
-                        {"true positive", "false negative", "false positive", "true negative"}};
+void addHeadlines(const std::vector<Trial>& trials, std::string_view prefix, Report& report) {
+    for (const Technology technology : technologies) {
+        for (const bool present : {true, false}) {
+            report.headlines.emplace_back(
+                std::format("{}{}: {} positives", prefix, nameOf(technology), present ? "true" : "false"),
+                positives(trials, technology, present).percent());
+        }
+    }
+}
+
+Confusion labelConfusion(const std::vector<Trial>& trials, std::string title) {
+    Confusion confusion{"confusion", std::move(title),
+                        {},          {"true positive", "false negative", "false positive", "true negative"},
+                        {},          true};
     for (Index output = 0; output < paperClasses; ++output) {
         confusion.truths.push_back(snapshotClasses[output].name());
         std::vector<std::int64_t>& counts = confusion.counts.emplace_back(4);
@@ -113,7 +122,8 @@ void studyMixtures(const Models& models, const Settings& settings, Report& repor
             {"true_positives_cross_percent", truePositives(false)},
             {"false_positives_percent", positives(trials, technology, false).percent()}};
     }
-    report.confusions.push_back(labelConfusion(trials));
+    addHeadlines(trials, "", report);
+    report.confusions.push_back(labelConfusion(trials, "Decisions for each class"));
 }
 
 void studySingles(const Models& models, const Settings& settings, Report& report) {
@@ -236,7 +246,8 @@ void studyRecorded(const Models& models, const std::vector<Example>& examples, c
             {"true_positives_percent", positives(trials, technology, true).percent()},
             {"false_positives_percent", positives(trials, technology, false).percent()}};
     }
-    report.confusions.push_back(labelConfusion(trials));
+    addHeadlines(trials, "Your ", report);
+    report.confusions.push_back(labelConfusion(trials, "Decisions on the annotated snapshots"));
 }
 
 } // namespace bw::evaluate

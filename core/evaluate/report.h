@@ -9,6 +9,8 @@ namespace bw::evaluate {
 
 struct Report {
     Json metrics = Json::object();
+    /// The few percentages by which models are told apart, with their names.
+    std::vector<std::pair<std::string, double>> headlines;
     std::vector<Chart> charts;
     std::vector<Confusion> confusions;
 };

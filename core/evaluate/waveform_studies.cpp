@@ -71,15 +71,6 @@ double watchdogPercent(const std::vector<Trial>& known, const std::vector<Trial>
     return rounded((rateOf(known, passes).percent() + 100 - rateOf(unknown, passes).percent()) / 2, 2);
 }
 
-void addPoint(Chart& chart, std::string_view name, double x, double y) {
-    auto series = std::ranges::find(chart.series, name, &Series::name);
-    if (series == chart.series.end()) {
-        series = chart.series.insert(series, {std::string(name)});
-    }
-    series->x.push_back(x);
-    series->y.push_back(y);
-}
-
 Confusion confusionOf(std::string name, std::string title, const std::vector<std::string>& classes,
                       const std::vector<Trial>& trials, bool nearest) {
     Confusion confusion{std::move(name), std::move(title), classes, classes};
@@ -90,12 +81,30 @@ Confusion confusionOf(std::string name, std::string title, const std::vector<std
     return confusion;
 }
 
+/// As the regions are widened or narrowed together. What the classifier rejects stays rejected.
+Chart tradeOff(std::string name, std::string title, const std::vector<Trial>& trials) {
+    Chart chart{std::move(name), std::move(title), "Known signals rejected (%)", "Unknown signals rejected (%)"};
+    for (int step = -12; step <= 16; ++step) {
+        std::array<Rate, 2> rejected;
+        for (const Trial& trial : trials) {
+            const Verdict& verdict = trial.verdict;
+            const bool classed = verdict.outcome == Outcome::Known || (verdict.outcome == Outcome::OutsideRegion &&
+                                                                       verdict.probabilityOf(unknownLabel) < 0.5);
+            rejected[trial.isKnownClass() ? 0 : 1].add(!classed ||
+                                                       verdict.rmse > verdict.region.high * std::pow(0.9, step));
+        }
+        chart.add("regions from 3.5 to 0.2 times as wide", rejected[0].percent(), rejected[1].percent());
+    }
+    return chart;
+}
+
 void studySnr(const WaveformSubject& subject, const Settings& settings, Report& report) {
     const Model& model = *subject.models.waveform;
     Chart accuracy{"accuracy_by_snr", "Classifier, with all impairments", "SNR (dB)", "Accuracy (%)"};
     Chart designs{"watchdog_by_snr", "Watchdog, by region design", "SNR (dB)", "Accuracy (%)"};
     Chart errors{"rmse_by_class", "Reconstruction error at 20 dB", "Frame", "RMSE", {}, true, model.regions()};
     std::vector<Trial> all;
+    std::array<std::vector<Trial>, 2> watched; // known, and unknown
     for (const double snrDb : studiedSnrsDb) {
         const std::vector<Trial> known = judgeAt(model, knownFamilies, {snrDb}, settings.count, settings);
         all.insert(all.end(), known.begin(), known.end());
@@ -105,10 +114,12 @@ void studySnr(const WaveformSubject& subject, const Settings& settings, Report& 
         for (const std::string& family : knownFamilies) {
             const double percent = rateOf(known, nearestIsRight, family).percent();
             point["classifier_by_class"][family] = percent;
-            addPoint(accuracy, family, snrDb, percent);
+            accuracy.add(family, snrDb, percent);
         }
         if (snrDb >= lowestWatchedDb) {
             const std::vector<Trial> unknown = judgeAt(model, unknownFamilies, {snrDb}, settings.count, settings);
+            watched[0].insert(watched[0].end(), known.begin(), known.end());
+            watched[1].insert(watched[1].end(), unknown.begin(), unknown.end());
             point["known_kept_percent"] = rateOf(known, passed).percent();
             point["unknown_rejected_percent"] = rounded(100 - rateOf(unknown, passed).percent(), 2);
             point["watchdog_percent"] = watchdogPercent(known, unknown, passed);
@@ -117,20 +128,28 @@ void studySnr(const WaveformSubject& subject, const Settings& settings, Report& 
                 const double percent =
                     watchdogPercent(known, unknown, [&](const Trial& trial) { return other->accepts(trial.verdict); });
                 point["watchdog_by_design"][regionDesignNames[design]] = percent;
-                addPoint(designs, std::format("{} regions", regionDesignNames[design]), snrDb, percent);
+                designs.add(std::format("{} regions", regionDesignNames[design]), snrDb, percent);
             }
             for (const std::vector<Trial>* trials : {&known, &unknown}) {
                 for (Index i = 0; i < std::ssize(*trials) && snrDb == studiedSnrsDb.back(); ++i) {
                     const Index place =
                         (i % 4 + (trials == &known ? 0 : 4)) * settings.count + i / 4; // families side by side
-                    addPoint(errors, (*trials)[i].family, place, (*trials)[i].verdict.rmse);
+                    errors.add((*trials)[i].family, place, (*trials)[i].verdict.rmse);
                 }
             }
         }
         report.metrics["snr"].push_back(point);
+        if (snrDb == lowestWatchedDb || snrDb == 0 || snrDb == 10) {
+            report.headlines.emplace_back(std::format("Classifier: at {} dB", snrDb), point["classifier_percent"]);
+        }
     }
     report.metrics["accuracy"] = rounded(rateOf(all, nearestIsRight).percent() / 100, 4);
-    report.charts.insert(report.charts.end(), {accuracy, designs, errors});
+    report.headlines.emplace_back("Known: kept", rateOf(watched[0], passed).percent());
+    report.headlines.emplace_back("Unknown: rejected", 100 - rateOf(watched[1], passed).percent());
+    watched[0].insert(watched[0].end(), watched[1].begin(), watched[1].end());
+    report.charts.insert(report.charts.end(),
+                         {accuracy, designs, errors,
+                          tradeOff("rejection", "Rejected unknowns against false alarms, from -10 dB", watched[0])});
     report.confusions.push_back(confusionOf("confusion", "All impairments, -20 to 20 dB", knownFamilies, all, true));
 }
 
@@ -153,7 +172,7 @@ void studyImpairments(const WaveformSubject& subject, const Settings& settings, 
                 conditions.*impairment.setting = value;
                 const double percent =
                     rateOf(judgeAt(model, knownFamilies, conditions, each, settings), nearestIsRight).percent();
-                addPoint(chart, std::format("{} {}", value, impairment.unit), snrDb, percent);
+                chart.add(std::format("{} {}", value, impairment.unit), snrDb, percent);
                 report.metrics["impairments"][impairment.name].push_back(
                     {{"value", value}, {"snr_db", snrDb}, {"classifier_percent", percent}});
             }
@@ -178,7 +197,7 @@ void studyRivals(const WaveformSubject& subject, const Settings& settings, Repor
             const double percent =
                 watchdogPercent(judgeAt(*model, knownFamilies, {snrDb}, settings.count, settings),
                                 judgeAt(*model, unknownFamilies, {snrDb}, settings.count, settings), passed);
-            addPoint(chart, name, snrDb, percent);
+            chart.add(name, snrDb, percent);
             report.metrics["compare"][name].push_back({{"snr_db", snrDb}, {"watchdog_percent", percent}});
         }
     }
@@ -222,7 +241,7 @@ void studyField(const WaveformSubject& subject, const Settings& settings, Report
 /// Trains the model's recipe again without each unknown family in turn, and shows it that family.
 void studyUnseen(const WaveformSubject& subject, const Settings& settings, Report& report) {
     const learn::Recipe& recipe = subject.recipe;
-    const FeatureSplit all = recipe.isPaper() ? FeatureSplit() : measureExamples(recipe, {}, settings.progress);
+    const FeatureSplit all = recipe.isPaper() ? FeatureSplit() : measureExamples(recipe, {}, {settings.progress});
     constexpr double highestSnrDb = 20;
     const auto judgeSet = [&](const Model& model, Purpose purpose, const std::vector<std::string>& families,
                               Index count) {
@@ -242,7 +261,7 @@ void studyUnseen(const WaveformSubject& subject, const Settings& settings, Repor
             recipe.isPaper()
                 ? subject.models.waveform
                 : Model::from(fitDefault(recipe, {all.training.without(family), all.validation.without(family)},
-                                         settings.progress));
+                                         {settings.progress}));
         std::vector<float> depths;
         std::ranges::transform(judgeSet(*model, Purpose::Validation, knownFamilies, 6 * settings.count),
                                std::back_inserter(depths), depth);
@@ -289,11 +308,16 @@ void studyRecorded(const WaveformSubject& subject, const ExampleSource& examples
     report.metrics["accuracy"] = rounded(rateOf(trials, std::mem_fn(&Trial::right)).percent() / 100, 4);
     report.metrics["classifier_percent"] = rateOf(known, nearestIsRight).percent();
     report.metrics["known_kept_percent"] = rateOf(known, passed).percent();
-    Chart errors{"rmse_by_class", "Reconstruction error", "Example", "RMSE", {}, true, model.regions()};
+    Chart errors{"rmse_by_class", "Reconstruction error on the annotated signals", "Example", "RMSE", {}, true,
+                 model.regions()};
     for (std::size_t i = 0; i < trials.size(); ++i) {
-        addPoint(errors, trials[i].label, i, trials[i].verdict.rmse);
+        errors.add(trials[i].label, i, trials[i].verdict.rmse);
     }
     report.charts.push_back(errors);
+    report.headlines.emplace_back("Your data: right", rateOf(trials, std::mem_fn(&Trial::right)).percent());
+    if (!known.empty() && known.size() < trials.size()) {
+        report.charts.push_back(tradeOff("rejection", "Rejected unknowns against false alarms", trials));
+    }
     report.confusions.push_back(
         confusionOf("confusion", "Verdicts on the annotated signals", model.classes(), trials, false));
 }

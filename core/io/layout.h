@@ -69,6 +69,7 @@ struct Layout {
     bool swapped = false;       ///< Q comes before I.
 
     std::string sha512;
+    bool generated = false; ///< By Bandwatch, as a dataset.
     Index channels = 1;
     Index trailingBytes = 0;
     Index indexOffset = 0; ///< What the metadata calls the first sample. Here it is always 0.

@@ -50,6 +50,11 @@ public:
     const std::filesystem::path& path() const { return path_; }
     /// With the overrides applied.
     const Layout& layout() const { return layout_; }
+    Recording withAnnotations(std::vector<Annotation> annotations) const {
+        Recording other = *this;
+        other.layout_.annotations = std::move(annotations);
+        return other;
+    }
     const DataType& type() const { return type_; }
     /// Every whole sample, even of a file that was cut short.
     Index samples() const { return segments_.back().time.end; }

@@ -165,6 +165,7 @@ Layout readSigmf(const Json& document, const std::filesystem::path& file) {
         }
     }
     layout.rateHz = global.number("core:sample_rate");
+    layout.generated = document["global"].contains("bandwatch:seed");
     layout.sha512 = global.text("core:sha512").value_or("");
     layout.gain = std::clamp(global.number("bandwatch:gain").value_or(1), 1e-6, 1e6);
     layout.channels = global.count("core:num_channels").value_or(1);

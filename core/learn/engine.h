@@ -5,6 +5,8 @@
 #include "core/base/parallel.h"
 #include "core/learn/network.h"
 
+#include <map>
+
 #include <string>
 
 namespace bw::learn {
@@ -35,6 +37,12 @@ struct Examples {
     Matrix targets;
 };
 
+/// All but the weights that it takes to go on as if training had never stopped.
+struct TrainingState {
+    Index epochsDone = 0;
+    std::map<std::string, std::vector<float>> vectors;
+};
+
 struct TrainingRun {
     std::string stage; ///< Its name in progress reports.
     Loss loss;
@@ -42,7 +50,10 @@ struct TrainingRun {
     std::uint64_t seed;
     /// The examples of an epoch, which may be new ones each time. Their number stays the same.
     std::function<const Examples&(Index epoch)> examples;
-    Progress progress;
+    Progress progress = {};
+    TrainingState from = {};
+    /// By then the network has that epoch's weights.
+    std::function<void(double loss, const std::function<TrainingState()>& state)> afterEpoch = {};
     int threads = threadLimit();
 };
 

@@ -38,6 +38,22 @@ void Recipe::setEpochs(Index epochs) {
     }
 }
 
+void Recipe::check() const {
+    seed();
+    count();
+    for (const auto& [name, section] : settings_.items()) {
+        if (section.contains("epochs")) {
+            schedule(name);
+        }
+        if (section.contains("hidden")) {
+            perceptron(name, 1, 1);
+        }
+        if (name.ends_with("_share") || name.ends_with("_keeps") || name == "least_known") {
+            number('/' + name, name.ends_with("_keeps") ? 0.5 : 0, 1);
+        }
+    }
+}
+
 Index Recipe::count() const {
     return static_cast<Index>(number("/count", 1, 2e6));
 }

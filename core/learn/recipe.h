@@ -33,6 +33,9 @@ public:
     /// Gives every network this many epochs.
     void setEpochs(Index epochs);
 
+    /// Throws an Error for a setting that is out of range, without waiting for training to meet it.
+    void check() const;
+
     bool isPaper() const { return get<std::string>("/family") == "paper"; }
     std::uint64_t seed() const { return get<std::uint64_t>("/seed"); }
     Index count() const;

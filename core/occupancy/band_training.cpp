@@ -102,7 +102,7 @@ learn::Examples examplesOfBand(Random& random, const Model& model) {
 
 } // namespace
 
-void addBandNetwork(learn::ModelFile& file, const learn::Recipe& recipe, const Progress& progress) {
+void addBandNetwork(learn::ModelFile& file, const learn::Recipe& recipe, const learn::Trainer& trainer) {
     constexpr Index snapshotsPerBand = 300; // so that a smaller count shortens this step too
     constexpr Index leastBands = 200;
     std::vector<learn::Examples> bands(
@@ -111,7 +111,7 @@ void addBandNetwork(learn::ModelFile& file, const learn::Recipe& recipe, const P
         return; // the shipped network will do better
     }
     const Model model(file);
-    parallelFor(std::ssize(bands), "Simulating bands", progress, [&](Index number) {
+    parallelFor(std::ssize(bands), "Simulating bands", trainer.progress, [&](Index number) {
         Random random(~recipe.seed(), Purpose::Validation, ~number); // apart from all that the snapshot network has met
         bands[number] = examplesOfBand(random, model);
     });
@@ -126,15 +126,10 @@ void addBandNetwork(learn::ModelFile& file, const learn::Recipe& recipe, const P
     }
     const auto standardizer = learn::Standardizer::fit(all.inputs);
     standardizer.apply(all.inputs);
-    learn::Network network = recipe.perceptron("band", courseWidth, 1);
-    const learn::TrainingRun run{"Training the band network",
-                                 learn::Loss::BinaryCrossEntropy,
-                                 recipe.schedule("band"),
-                                 recipe.seed(),
-                                 [&](Index) -> const learn::Examples& { return all; },
-                                 progress};
-    file.card["losses"]["band"] = rounded(learn::engine().train(network, run).back(), 4);
-    file.networks["band"] = std::move(network);
+    file.networks["band"] = recipe.perceptron("band", courseWidth, 1);
+    trainer.fit(file, "band",
+                {"Training the band network", learn::Loss::BinaryCrossEntropy, recipe.schedule("band"), recipe.seed(),
+                 [&](Index) -> const learn::Examples& { return all; }});
     file.setStandardizer(standardizer, "band.input");
 }
 

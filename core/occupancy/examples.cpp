@@ -17,7 +17,7 @@ constexpr Index packetSamples = 2560;
 /// Packets are made at this multiple of the sub-band's rate, which holds all of a Wi-Fi channel at any offset.
 constexpr Index oversampling = 4;
 constexpr double madeRateHz = oversampling * subBandRateHz;
-constexpr double protocolSnrDb = 20;
+constexpr double protocolErrorHz = 50e3;
 
 constexpr std::array<SnapshotClass, 3> neighbours{
     {{Technology::Bluetooth, -5.5e6}, {Technology::Bluetooth, 5.5e6}, {Technology::LowRate, -6.5e6}}};
@@ -33,10 +33,9 @@ Samples intoSubBand(Samples packet, double offsetHz) {
     return fft(kept, Direction::Inverse);
 }
 
-Samples cleanPacket(Random& random, const SnapshotClass& what, bool paperOnly) {
-    const synth::Variant& variant = synth::drawVariant(random, what.technology, paperOnly);
+Samples cleanPacket(Random& random, const SnapshotClass& what, const synth::Variant& variant, double errorHz) {
     Samples packet = intoSubBand(variant.make(random, oversampling * packetSamples, madeRateHz),
-                                 what.offsetHz + random.uniform(-50e3, 50e3));
+                                 what.offsetHz + random.uniform(-errorHz, errorHz));
     setPower(packet);
     return packet;
 }
@@ -103,10 +102,23 @@ ExampleMaker::ExampleMaker(std::uint64_t seed, Purpose purpose, Variants variant
         const Index source = number / packetsPerClass;
         if (source < paperClasses) {
             const bool paperOnly = variants == Variants::Paper || random.chance(0.85);
-            clean_[source][number % packetsPerClass] = cleanPacket(random, snapshotClasses[source], paperOnly);
+            clean_[source][number % packetsPerClass] =
+                cleanPacket(random, snapshotClasses[source],
+                            synth::drawVariant(random, snapshotClasses[source].technology, paperOnly), protocolErrorHz);
         } else {
             echoed_[source - paperClasses][number % packetsPerClass] = echoedPacket(random, source - paperClasses);
         }
+    });
+}
+
+ExampleMaker::ExampleMaker(std::uint64_t seed, Purpose purpose, const std::vector<std::string>& variants,
+                           double carrierErrorHz)
+    : clean_(paperClasses, Packets(packetsPerClass)) {
+    parallelFor(paperClasses * packetsPerClass, [&](Index number) {
+        Random random(~seed, purpose, number);
+        const SnapshotClass& what = snapshotClasses[number / packetsPerClass];
+        clean_[number / packetsPerClass][number % packetsPerClass] =
+            cleanPacket(random, what, synth::drawVariant(random, what.technology, variants), carrierErrorHz);
     });
 }
 
@@ -118,9 +130,10 @@ Example ExampleMaker::single(Random& random, Index classIndex, double snrDb) con
     return example;
 }
 
-Example ExampleMaker::mixture(Random& random, Index utilized, Index interferers, std::vector<Index> candidates) const {
+Example ExampleMaker::mixture(Random& random, Index utilized, Index interferers, std::vector<Index> candidates,
+                              double snrDb) const {
     // The utilized signal brings its noise, and the interferers between them bring as much again.
-    Example example = single(random, utilized, protocolSnrDb - toDb(2));
+    Example example = single(random, utilized, snrDb - toDb(2));
     std::erase(candidates, utilized);
     for (Index i = 0; i < interferers; ++i) {
         std::swap(candidates[i], candidates[random.between(i, std::ssize(candidates) - 1)]);

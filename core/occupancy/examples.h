@@ -22,10 +22,14 @@ public:
 
     ExampleMaker(std::uint64_t seed, Purpose purpose, Variants variants);
 
+    /// With only the variants that are named. A class whose technology has none must not be asked for.
+    ExampleMaker(std::uint64_t seed, Purpose purpose, const std::vector<std::string>& variants, double carrierErrorHz);
+
     /// One signal of unit power in noise.
     Example single(Random& random, Index classIndex, double snrDb) const;
     /// A utilized signal and interferers that together are as strong, each of another class among `candidates`.
-    Example mixture(Random& random, Index utilized, Index interferers, std::vector<Index> candidates) const;
+    Example mixture(Random& random, Index utilized, Index interferers, std::vector<Index> candidates,
+                    double snrDb = 20) const;
     /// The protocol's mixture: one to six interferers among all fifteen classes.
     Example mixture(Random& random) const;
     /// Any number of signals at any levels, with echoes and other emitters, through a receiver that may cover only

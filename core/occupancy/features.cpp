@@ -30,11 +30,11 @@ constexpr int binOf(double offsetHz) {
 
 /// The transforms and reference spectra, all in rising frequency.
 struct References {
-    Fft forward{bins, Direction::Forward, Planning::Fastest};
-    Fft inverse{bins, Direction::Inverse, Planning::Fastest};
-    Fft lowRateForward{lowRateShifts, Direction::Forward, Planning::Fastest};
-    Fft lowRateInverse{lowRateShifts, Direction::Inverse, Planning::Fastest};
-    Fft narrowInverse{binsPerMhz, Direction::Inverse, Planning::Fastest};
+    Fft forward{bins, Direction::Forward};
+    Fft inverse{bins, Direction::Inverse};
+    Fft lowRateForward{lowRateShifts, Direction::Forward};
+    Fft lowRateInverse{lowRateShifts, Direction::Inverse};
+    Fft narrowInverse{binsPerMhz, Direction::Inverse};
     /// Alternating signs put zero in the middle of the spectrum.
     std::array<float, snapshotSamples> flat{};
     std::array<float, snapshotSamples> tapered{};

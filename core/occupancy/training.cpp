@@ -30,20 +30,22 @@ Example drawForDefault(const ExampleMaker& maker, Random& random, double protoco
 }
 
 /// Fills a table with the inputs and targets of `count` examples.
-void tabulate(bool paper, Index count, const std::function<Example(Index)>& make, learn::Examples& table) {
+void tabulate(bool paper, Index count, const std::function<Example(Index)>& make, learn::Examples& table,
+              const std::function<void()>& poll) {
     constexpr Index rowsPerTask = 256;
     if (table.inputs.rows != count) {
         table = {{count, inputWidth(paper)}, {count, paper ? paperClasses : outputCount}};
     }
-    parallelFor((count + rowsPerTask - 1) / rowsPerTask, [&](Index part) {
-        for (Index row = part * rowsPerTask; row < std::min(count, (part + 1) * rowsPerTask); ++row) {
-            const Example example = make(row);
-            prepareInput(paper, example.samples, example.context, table.inputs.row(row));
-            for (Index output = 0; output < table.targets.columns; ++output) {
-                table.targets.row(row)[output] = example.present[output] ? 1 : 0;
-            }
-        }
-    });
+    parallelFor((count + rowsPerTask - 1) / rowsPerTask, {}, [&](std::string_view, double) { poll(); },
+                [&](Index part) {
+                    for (Index row = part * rowsPerTask; row < std::min(count, (part + 1) * rowsPerTask); ++row) {
+                        const Example example = make(row);
+                        prepareInput(paper, example.samples, example.context, table.inputs.row(row));
+                        for (Index output = 0; output < table.targets.columns; ++output) {
+                            table.targets.row(row)[output] = example.present[output] ? 1 : 0;
+                        }
+                    }
+                });
 }
 
 /// For each technology, the logit that absent classes exceed as often as the recipe allows.
@@ -67,7 +69,7 @@ Json thresholdsFor(const learn::Recipe& recipe, const learn::Matrix& logits, con
 
 } // namespace
 
-learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, const Progress& progress) {
+learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, const learn::Trainer& trainer) {
     const bool paper = recipe.isPaper();
     const Index generated = data.generated ? recipe.count() : 0;
     // Without generated data, the last tenth of the recordings sets the thresholds. Neighbours in time stay together.
@@ -79,10 +81,8 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
     learn::ModelFile model{recipe.card()};
     learn::Standardizer standardizer;
     learn::Examples table;
-    const auto examplesOf = [&](Index epoch) -> const learn::Examples& {
-        if (epoch > 0 && (paper || generated == 0)) {
-            return table;
-        }
+    const learn::Schedule schedule = recipe.schedule("network");
+    const auto fill = [&](Index epoch) {
         const std::uint64_t seed = Random(recipe.seed(), Purpose::Training, epoch).next();
         const ExampleMaker maker(seed, Purpose::Training, paper ? Variants::Paper : Variants::All);
         const double protocolShare = paper ? 1 : recipe.number("/protocol_share", 0, 1);
@@ -94,18 +94,51 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
                        : paper             ? maker.mixture(random)
                                            : drawForDefault(maker, random, protocolShare);
             },
-            table);
+            table, [&] { trainer.progress("Training", static_cast<double>(epoch) / schedule.epochs); });
         if (!paper) {
             standardizer = epoch == 0 ? learn::Standardizer::fit(table.inputs) : standardizer;
             standardizer.apply(table.inputs);
         }
+    };
+    fill(0); // a run that is resumed needs its standardizer too
+    const auto examplesOf = [&](Index epoch) -> const learn::Examples& {
+        if (epoch > 0 && !paper && generated > 0) {
+            fill(epoch);
+        }
         return table;
     };
-    learn::Network& network = model.networks["network"] =
+    const learn::Network& network = model.networks["network"] =
         paper ? paperNetwork() : recipe.perceptron("network", featureCount, outputCount);
-    const learn::TrainingRun run{
-        "Training", learn::Loss::BinaryCrossEntropy, recipe.schedule("network"), recipe.seed(), examplesOf, progress};
-    model.card["losses"]["network"] = rounded(learn::engine().train(network, run).back(), 4);
+    // Thresholds come from these, and so does the accuracy that is shown: that of each class's yes or no.
+    const ExampleMaker maker(recipe.seed(), Purpose::Validation, Variants::Paper);
+    const Index spare = heldOut > 0 ? heldOut : recorded;
+    const auto validation = [&](Index most) {
+        learn::Examples some;
+        tabulate(
+            paper, data.generated ? most : std::min(most, spare),
+            [&](Index number) {
+                Random random(recipe.seed(), Purpose::Validation, number);
+                return data.generated ? maker.mixture(random) : data.recorded[data.recorded.size() - spare + number];
+            },
+            some, [&] { trainer.progress("Making validation snapshots", 0); });
+        if (!paper) {
+            standardizer.apply(some.inputs);
+        }
+        return some;
+    };
+    const learn::Examples watched = validation(paper ? 200 : 2000);
+    trainer.fit(model, "network", {"Training", learn::Loss::BinaryCrossEntropy, schedule, recipe.seed(), examplesOf},
+                [&](const learn::Network& present) {
+                    const learn::Matrix logits = present.run(watched.inputs);
+                    Index right = 0;
+                    for (std::size_t i = 0; i < logits.values.size(); ++i) {
+                        right += i % logits.columns < paperClasses &&
+                                         (logits.values[i] > 0) == (watched.targets.values[i] > 0)
+                                     ? 1
+                                     : 0;
+                    }
+                    return 100.0 * right / (logits.rows * paperClasses);
+                });
 
     for (const SnapshotClass& what : std::span(snapshotClasses).first(paperClasses)) {
         model.card["classes"].push_back(what.name());
@@ -117,22 +150,13 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
         return model;
     }
     constexpr Index validationSnapshots = 100000;
-    const ExampleMaker maker(recipe.seed(), Purpose::Validation, Variants::Paper);
-    const Index spare = heldOut > 0 ? heldOut : recorded;
-    tabulate(
-        false, data.generated ? validationSnapshots : spare,
-        [&](Index number) {
-            Random random(recipe.seed(), Purpose::Validation, number);
-            return data.generated ? maker.mixture(random) : data.recorded[data.recorded.size() - spare + number];
-        },
-        table);
-    standardizer.apply(table.inputs);
+    table = validation(validationSnapshots);
     model.setStandardizer(standardizer);
     model.card["preprocessing"] = {{"features", featureVersion}};
     model.card["logit_thresholds"] = thresholdsFor(recipe, network.run(table.inputs), table.targets);
     if (data.generated && recipe.has("/band")) {
         table = {};
-        addBandNetwork(model, recipe, progress);
+        addBandNetwork(model, recipe, trainer);
     }
     return model;
 }

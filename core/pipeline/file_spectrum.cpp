@@ -29,7 +29,7 @@ FileSpectrum spectrumOf(const io::Recording& recording, const SpectrumSettings& 
         const bool remainder = whole == 0 || (whole - 1) * hop + settings.size < segment.time.length();
         const Index tasks = std::max<Index>(1, (whole + perTask - 1) / perTask);
         parallelFor(tasks, "Transforming", progress, [&](Index task) {
-            SpectrumAnalyzer analyzer(settings, tasks > 8 ? Planning::Fastest : Planning::Repeatable);
+            SpectrumAnalyzer analyzer(settings);
             PowerSpectrum part(settings.size);
             Samples samples;
             const auto add = [&](const Interval& time) {

@@ -18,7 +18,7 @@ RowSettings RowSettings::forSpan(Index span, Index rows, Index fftSize, const Wi
 }
 
 RowBuilder::RowBuilder(const RowSettings& settings)
-    : settings_(settings), analyzer_(settings.spectrum, Planning::Fastest), row_(settings.spectrum.size) {}
+    : settings_(settings), analyzer_(settings.spectrum), row_(settings.spectrum.size) {}
 
 void RowBuilder::add(const Block& block, std::vector<Row>& rows) {
     if (block.afterBreak || held_.samples.empty()) {

@@ -7,6 +7,7 @@
 #include "core/io/sigmf_writer.h"
 
 #include <bit>
+#include <map>
 
 namespace bw {
 namespace {
@@ -114,7 +115,45 @@ Inspection inspect(const SampleReader& read, const waveform::Model& model, const
                                                                std::min(band.width(), drawn.width()), drawn.width()));
     inspection.emission.verdict = spoiled ? Verdict{Outcome::Invalid} : model.judge(signal, {judged}, true);
     addViews(signal, judged, inspection);
+    constexpr double mostLearned = 60000; // time x bandwidth
+    const SampleSpan part =
+        slice(signal, waveform::strongestStretch(signal, static_cast<Index>(mostLearned / judged.width())));
+    inspection.example = {{part.begin(), part.end()}, waveform::Channel{judged}};
+    if (judged.width() < 0.2) {
+        inspection.example.samples =
+            waveform::cutOut(part, {Band::around(judged.center(), 2 * judged.width())}).samples;
+        inspection.example.channel = {
+            Band::around(0, judged.width() * part.size() / inspection.example.samples.size())};
+    }
     return inspection;
+}
+
+Lesson lessonOf(const SampleReader& read, std::shared_ptr<const waveform::Model> model, const Selection& selection,
+                std::string label) {
+    return {std::move(label),
+            [read, model = std::move(model), selection] { return inspect(read, *model, selection).example; }};
+}
+
+std::vector<waveform::Example> cutLessons(const std::vector<Lesson>& lessons, const Progress& progress) {
+    constexpr Index mostOfEach = 200;
+    std::map<std::string, Index> counts;
+    std::vector<const Lesson*> taken;
+    for (const Lesson& lesson : lessons) {
+        if (++counts[lesson.label] <= mostOfEach) {
+            taken.push_back(&lesson);
+        }
+    }
+    std::vector<waveform::Example> examples(taken.size());
+    parallelFor(std::ssize(taken), "Cutting the signals out", progress, [&](Index i) {
+        try {
+            examples[i] = taken[i]->cut();
+            examples[i].label = taken[i]->label;
+        } catch (const Error&) {
+            examples[i] = {};
+        }
+    });
+    std::erase_if(examples, [](const waveform::Example& example) { return example.samples.empty(); });
+    return examples;
 }
 
 void exportSelection(const SampleReader& read, const Selection& selection, const std::string& label,

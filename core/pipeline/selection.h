@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/pipeline/results.h"
 #include "core/source/source.h"
+#include "core/waveform/examples.h"
 #include "core/waveform/model.h"
 
 namespace bw {
@@ -27,9 +28,24 @@ struct Inspection {
     Samples detail;
     double detailRateHz = 1;
 
+    /// Enough of it to learn from, at four times the rate that its width needs.
+    waveform::Example example;
+
     /// Of `detail`, from the emission's centre.
     std::vector<float> frequenciesHz() const;
 };
+
+/// A labelled box, to teach a model with.
+struct Lesson {
+    std::string label;
+    /// Cuts the signal out, if it has not been yet. It throws an Error for a box that is too small.
+    std::function<waveform::Example()> cut;
+};
+
+Lesson lessonOf(const SampleReader& read, std::shared_ptr<const waveform::Model> model, const Selection& selection,
+                std::string label);
+/// Passes over boxes that are too small, and takes no more than a few hundred of a label.
+std::vector<waveform::Example> cutLessons(const std::vector<Lesson>& lessons, const Progress& progress);
 
 /// Throws an Error if the box is too small, or its samples are not to be had.
 Inspection inspect(const SampleReader& read, const waveform::Model& model, const Selection& selection);

@@ -9,8 +9,8 @@
 namespace bw {
 
 Effort Shedder::next(std::size_t backlog) {
-    constexpr double easyBacklog = 3;
-    constexpr double gain = 0.01;
+    constexpr double easyBacklog = 6;
+    constexpr double gain = 0.005;
     constexpr double repeatsShedAt = 0.2;
     constexpr double leastOccupancy = 0.04;
     const double excess = backlog - easyBacklog;
@@ -117,11 +117,7 @@ void LiveSession::enqueue(std::vector<Block> chunks) {
 }
 
 void LiveSession::analyze(Analysis analysis, const std::stop_token& stop) {
-    // With two cores, the other one belongs to the reading thread and the window.
-    std::optional<SerialSection> serial;
-    if (threadLimit() <= 2) {
-        serial.emplace();
-    }
+    yieldToOthers(Yielding::Somewhat);
     Analyzer analyzer({});
     analyzer.change(std::move(analysis));
     double rateHz = 1;
@@ -139,7 +135,7 @@ void LiveSession::analyze(Analysis analysis, const std::stop_token& stop) {
         }
         const Effort effort = shedder.next(chunks_.size());
         std::vector<Block> batch;
-        for (; !chunks_.empty() && std::ssize(batch) < std::max(1, threadLimit() - 1); chunks_.pop_front()) {
+        for (; !chunks_.empty() && std::ssize(batch) < 2 * threadLimit(); chunks_.pop_front()) {
             analysed += std::ssize(chunks_.front().samples);
             batch.push_back(std::move(chunks_.front()));
         }

@@ -39,7 +39,7 @@ SampleReader ReplaySession::reader() {
 }
 
 void ReplaySession::analyze(Analysis analysis, const std::stop_token& stop) {
-    yieldToOthers();
+    yieldToOthers(Yielding::Somewhat);
     FileSource source(recording_);
     Analyzer analyzer({});
     analyzer.change(std::move(analysis));
@@ -50,7 +50,7 @@ void ReplaySession::analyze(Analysis analysis, const std::stop_token& stop) {
 }
 
 void ReplaySession::makeOverview(const std::stop_token& stop) {
-    yieldToOthers();
+    yieldToOthers(Yielding::Somewhat);
     FileSource source(recording_);
     RowBuilder builder(RowSettings::forSpan(recording_->samples(), overviewRows, overviewBins, hann));
     bool clipped = false;

@@ -53,8 +53,9 @@ constexpr std::array table{
 
 } // namespace
 
-Samples Family::make(Random& random, Index length, double width) const {
-    Samples signal = generator(random, length, width);
+Samples Family::make(Random& random, Index length, double width, Modulations modulations) const {
+    Samples signal = generator.index() == 0 ? std::get<0>(generator)(random, length, width)
+                                            : std::get<1>(generator)(random, length, width, modulations);
     setPower(signal);
     return signal;
 }

@@ -1,7 +1,9 @@
 // Every kind of signal that the generator makes, and the waveform class that each belongs to.
 #pragma once
 
-#include "core/base/random.h"
+#include "core/synth/symbols.h"
+
+#include <variant>
 
 #include <string_view>
 
@@ -12,10 +14,13 @@ struct Family {
     /// A waveform class, `unknown` for what belongs to none, or `noise`.
     std::string_view label;
     double weight; ///< How often training draws it, relative to the others.
-    Samples (*generator)(Random& random, Index length, double width);
+    /// The paper's families take their symbols from a choice of constellations.
+    std::variant<Samples (*)(Random&, Index length, double width),
+                 Samples (*)(Random&, Index length, double width, Modulations)>
+        generator;
 
     /// A centred signal of unit power, about `width` cycles per sample wide. Widths go up to 0.5.
-    Samples make(Random& random, Index length, double width) const;
+    Samples make(Random& random, Index length, double width, Modulations modulations = paperModulations) const;
 };
 
 std::span<const Family> families();

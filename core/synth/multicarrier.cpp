@@ -8,13 +8,13 @@
 namespace bw::synth {
 namespace {
 
-MulticarrierSettings paperNumerology(Random& random, Index length, double width) {
+MulticarrierSettings paperNumerology(Random& random, Index length, double width, Modulations modulations) {
     // Short stretches get fewer subcarriers, so that they still hold two symbols.
     const double most = std::clamp(length * width / 2.5, 48.0, 1200.0);
     return {.subcarriers =
                 static_cast<Index>(random.chance(0.6) ? random.uniform(48, most) : random.logUniform(48, most)),
             .prefix = random.chance(0.6) ? random.uniform(1.0 / 16, 0.25) : random.oneOf({1.0 / 16, 0.07, 0.125, 0.25}),
-            .modulation = paperModulation(random)};
+            .modulation = oneOf(random, modulations)};
 }
 
 void addPilots(Random& random, MulticarrierSettings& settings) {
@@ -96,8 +96,8 @@ Samples multicarrier(Random& random, const MulticarrierSettings& settings, Index
     return stretch(modulator.samples().subspan(skipped), ratio, length);
 }
 
-Samples paperOfdm(Random& random, Index length, double width) {
-    MulticarrierSettings settings = paperNumerology(random, length, width);
+Samples paperOfdm(Random& random, Index length, double width, Modulations modulations) {
+    MulticarrierSettings settings = paperNumerology(random, length, width, modulations);
     settings.dcNull = random.chance(0.5);
     if (random.chance(0.5)) {
         addPilots(random, settings);
@@ -105,8 +105,8 @@ Samples paperOfdm(Random& random, Index length, double width) {
     return multicarrier(random, settings, length, width);
 }
 
-Samples paperScFdma(Random& random, Index length, double width) {
-    MulticarrierSettings settings = paperNumerology(random, length, width);
+Samples paperScFdma(Random& random, Index length, double width, Modulations modulations) {
+    MulticarrierSettings settings = paperNumerology(random, length, width, modulations);
     settings.spread = true;
     settings.halfShift = random.chance(0.5);
     return multicarrier(random, settings, length, width);

@@ -47,8 +47,8 @@ struct MulticarrierSettings {
 Samples multicarrier(Random& random, const MulticarrierSettings& settings, Index length, double width);
 
 // Generators for the family table. The paper's two draw from the same numerologies.
-Samples paperOfdm(Random& random, Index length, double width);
-Samples paperScFdma(Random& random, Index length, double width);
+Samples paperOfdm(Random& random, Index length, double width, Modulations modulations);
+Samples paperScFdma(Random& random, Index length, double width, Modulations modulations);
 /// From a dozen subcarriers to broadcast television's thousands, with training symbols and shaped edges.
 Samples variedOfdm(Random& random, Index length, double width);
 Samples variedScFdma(Random& random, Index length, double width);

@@ -27,12 +27,12 @@ Shaping anyShaping(Random& random, double width) {
 
 } // namespace
 
-Samples paperSingleCarrier(Random& random, Index length, double width) {
+Samples paperSingleCarrier(Random& random, Index length, double width, Modulations modulations) {
     const double rollOff = random.uniform(0.1, 0.5);
     // "About so wide" may mean the symbol rate, the whole spectrum, or anything between.
     const double symbolRate = width / (1 + rollOff * random.oneOf({0.0, 1.0, random.uniform()}));
-    return shapePulses(paperModulation(random).draw(random, symbolsFor(length, symbolRate)), rootRaisedCosine(rollOff),
-                       symbolRate, length, -random.uniform());
+    return shapePulses(oneOf(random, modulations).draw(random, symbolsFor(length, symbolRate)),
+                       rootRaisedCosine(rollOff), symbolRate, length, -random.uniform());
 }
 
 Samples variedSingleCarrier(Random& random, Index length, double width) {

@@ -1,12 +1,12 @@
 // Linear modulation of one carrier. Generators for the family table.
 #pragma once
 
-#include "core/base/random.h"
+#include "core/synth/symbols.h"
 
 namespace bw::synth {
 
 /// Random symbols under a root-raised cosine.
-Samples paperSingleCarrier(Random& random, Index length, double width);
+Samples paperSingleCarrier(Random& random, Index length, double width, Modulations modulations);
 /// Other pulses, staggered and rotated constellations, rings, and payloads that repeat.
 Samples variedSingleCarrier(Random& random, Index length, double width);
 /// Direct-sequence spreading by one code, or the sum of many as in a CDMA downlink.

@@ -46,10 +46,6 @@ Samples Modulation::draw(Random& random, Index count) const {
     return symbols;
 }
 
-Modulation paperModulation(Random& random) {
-    return random.oneOf({bpsk, qpsk, psk16, psk64, qam4, qam16, qam64, qam256});
-}
-
 Bits randomBits(Random& random, Index count) {
     Bits bits(count);
     for (std::uint8_t& bit : bits) {

@@ -4,6 +4,8 @@
 #include "core/base/random.h"
 
 #include <array>
+
+#include <array>
 #include <string_view>
 
 namespace bw::synth {
@@ -33,8 +35,12 @@ inline constexpr Modulation qam16{"16-qam", Modulation::Shape::Square, 4};
 inline constexpr Modulation qam64{"64-qam", Modulation::Shape::Square, 6};
 inline constexpr Modulation qam256{"256-qam", Modulation::Shape::Square, 8};
 
-/// One of the eight modulations of the waveform paper.
-Modulation paperModulation(Random& random);
+inline constexpr std::array paperModulations{bpsk, qpsk, psk16, psk64, qam4, qam16, qam64, qam256};
+using Modulations = std::span<const Modulation>;
+
+inline Modulation oneOf(Random& random, Modulations choices) {
+    return choices[random.between(0, std::ssize(choices) - 1)];
+}
 
 Bits randomBits(Random& random, Index count);
 /// Bits as simple radios send them: preambles, flag bytes, runs and repeated messages between random stretches.

@@ -114,6 +114,12 @@ const Variant& drawVariant(Random& random, Technology technology, bool paperOnly
     });
 }
 
+const Variant& drawVariant(Random& random, Technology technology, const std::vector<std::string>& names) {
+    return random.weighted(variants(), [&](const Variant& variant) {
+        return variant.technology == technology && std::ranges::count(names, variant.name) > 0 ? variant.weight : 0;
+    });
+}
+
 Samples otherEmitter(Random& random, Index length, double rateHz) {
     const double kind = random.uniform();
     Samples out;

@@ -4,6 +4,8 @@
 #include "core/base/random.h"
 #include "core/occupancy/channel_plan.h"
 
+#include <string>
+
 #include <string_view>
 
 namespace bw::synth {
@@ -22,6 +24,8 @@ struct Variant {
 
 std::span<const Variant> variants();
 const Variant& drawVariant(Random& random, Technology technology, bool paperOnly);
+
+const Variant& drawVariant(Random& random, Technology technology, const std::vector<std::string>& names);
 
 /// A transmitter in the 2.4 GHz band that is none of the three technologies: an oven, a video sender, a carrier or
 /// another kind of data link.

@@ -69,14 +69,16 @@ void addReceiverFaults(Random& random, Samples& samples, const Band& band, doubl
 } // namespace
 
 Example protocolExample(Random& random, const synth::Family& family, const Conditions& conditions) {
-    constexpr double largestOffsetHz = 5e3;
-    constexpr double echoSpreadS = 100e-9;
-    constexpr double largestImbalanceDb = 3;
-    const double offsetHz = conditions.offsetHz.value_or(random.uniform(-largestOffsetHz, largestOffsetHz));
-    const double phaseTurns = conditions.phaseTurns.value_or(random.uniform());
-    const double imbalanceDb = conditions.imbalanceDb.value_or(random.uniform(0, largestImbalanceDb));
 
-    Samples samples = family.make(random, conditions.length, protocolWidth * random.uniform(0.9, 1.1));
+    constexpr double echoSpreadS = 100e-9;
+
+    const double offsetHz =
+        conditions.offsetHz.value_or(random.uniform(-conditions.largestOffsetHz, conditions.largestOffsetHz));
+    const double phaseTurns = conditions.phaseTurns.value_or(random.uniform());
+    const double imbalanceDb = conditions.imbalanceDb.value_or(random.uniform(0, conditions.largestImbalanceDb));
+
+    Samples samples =
+        family.make(random, conditions.length, protocolWidth * random.uniform(0.9, 1.1), conditions.modulations);
     if (family.name != noiseLabel) {
         if (conditions.multipath) {
             synth::addMultipath(random, samples, echoSpreadS * protocolRateHz);

@@ -15,7 +15,8 @@ struct Example {
     /// Where the signal is. Without it, the detector has to find it.
     std::optional<Channel> channel;
     std::string label;
-    std::string family; ///< Empty for a user's recording.
+    std::string family;         ///< Empty for a user's recording.
+    std::optional<Index> burst; ///< Examples from one signal share it, and are never split up.
 };
 
 /// Examples that are made or read when asked for, from any thread.
@@ -39,6 +40,9 @@ struct Conditions {
     std::optional<double> phaseTurns;
     std::optional<double> imbalanceDb;
     Index length = protocolFrame;
+    double largestOffsetHz = 5e3;
+    double largestImbalanceDb = 3;
+    std::vector<synth::Modulation> modulations{synth::paperModulations.begin(), synth::paperModulations.end()};
 
     static Conditions noiseAlone(double snrDb) { return {snrDb, false, 0, 0, 0}; }
 };

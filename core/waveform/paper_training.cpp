@@ -43,22 +43,21 @@ Spectra prepare(const ExampleSource& generated, const ExampleSource& recorded, I
 
 } // namespace
 
-learn::ModelFile trainPaper(const learn::Recipe& recipe, const TrainingData& data, const Progress& progress) {
+learn::ModelFile trainPaper(const learn::Recipe& recipe, const TrainingData& data, const learn::Trainer& trainer) {
+    const Progress& progress = trainer.progress;
     const auto generate = [&](Index count, double lowestSnrDb) {
         constexpr double highestSnrDb = 20;
         return protocolSet(recipe.seed(), Purpose::Training, data.generated ? count : 0,
                            {protocolKnown.begin(), protocolKnown.end()}, {.snrDb = lowestSnrDb}, highestSnrDb);
     };
     learn::ModelFile model{recipe.card()};
-    const auto fit = [&](const std::string& name, learn::Network network, const learn::Examples& examples) {
-        const learn::TrainingRun run{"Training the " + name,
-                                     learn::Loss::BinaryCrossEntropy,
-                                     recipe.schedule(name),
-                                     recipe.seed(),
-                                     [&](Index) -> const learn::Examples& { return examples; },
-                                     progress};
-        model.card["losses"][name] = rounded(learn::engine().train(network, run).back(), 4);
+    const auto fit = [&](const std::string& name, learn::Network network, const learn::Examples& examples,
+                         const learn::Trainer::Accuracy& accuracy = {}) {
         model.networks[name] = std::move(network);
+        trainer.fit(model, name,
+                    {"Training the " + name, learn::Loss::BinaryCrossEntropy, recipe.schedule(name), recipe.seed(),
+                     [&](Index) -> const learn::Examples& { return examples; }},
+                    accuracy);
     };
     const auto averaged = recipe.get<bool>("/averaged");
     const Index bins = 8 * static_cast<Index>(recipe.number("/watchdog/bins", 64, 65536) / 8);
@@ -72,7 +71,21 @@ learn::ModelFile trainPaper(const learn::Recipe& recipe, const TrainingData& dat
     for (Index row = 0; row < examples.targets.rows; ++row) {
         examples.targets.row(row)[std::ranges::find(classes, spectra.labels[row]) - classes.begin()] = 1;
     }
-    fit("classifier", paperClassifier(std::ssize(classes)), examples);
+    // Only someone who watches the curves needs these.
+    const Index watched = trainer.scored && data.generated ? 400 : 0;
+    const Spectra fresh = prepare(protocolSet(recipe.seed(), Purpose::Validation, watched,
+                                              {protocolKnown.begin(), protocolKnown.end()}, {.snrDb = -20}, 20),
+                                  {}, paperClassifierBins, progress,
+                                  [&](SampleSpan samples) { return paperClassifierInput(samples, averaged); });
+    const learn::Trainer::Accuracy accuracy = [&](const learn::Network& network) {
+        const Matrix scores = network.run(fresh.inputs);
+        Index right = 0;
+        for (Index row = 0; row < scores.rows; ++row) {
+            right += classes[argMax(scores.row(row))] == fresh.labels[row] ? 1 : 0;
+        }
+        return 100.0 * right / scores.rows;
+    };
+    fit("classifier", paperClassifier(std::ssize(classes)), examples, watched > 0 ? accuracy : nullptr);
 
     // Below 0 dB the paper found that the errors do not settle into regions.
     const Index watchdogCount = std::min(recipe.count(), static_cast<Index>(recipe.number("/watchdog/count", 1, 2e6)));

@@ -3,7 +3,10 @@
 #include "core/base/error.h"
 #include "core/dsp/vector_ops.h"
 #include "core/waveform/default_model.h"
+#include "core/waveform/exemplars.h"
 
+#include <format>
+#include <numeric>
 #include <set>
 
 namespace bw::waveform {
@@ -14,61 +17,34 @@ using learn::Matrix;
 /// One example in so many is kept from training, to set thresholds on.
 constexpr Index validationEvery = 10;
 
-void addExamples(const ExampleSource& source, std::string_view stage, const Progress& progress,
-                 const std::function<FeatureSet&(Index)>& setFor) {
-    struct Measured {
-        std::vector<std::vector<float>> looks;
-        std::string label;
-        std::string family;
-    };
-    std::vector<Measured> all(source.count);
-    parallelFor(source.count, stage, progress, [&](Index number) {
-        const Example example = source.make(number);
-        if (!allUsable(example.samples)) {
-            return;
+/// In batches, each of which is a checkpoint.
+void addExamples(const ExampleSource& source, std::string_view stage, std::uint64_t seed, const learn::Trainer& trainer,
+                 FeatureSplit& split) {
+    constexpr Index batch = 2048;
+    for (Index first = 0; first < source.count; first += batch) {
+        const std::string name = std::format("{}-{}", stage, first / batch);
+        FeatureSet set{{0, featureCount()}};
+        if (const std::optional<learn::ModelFile> kept = trainer.recall(name)) {
+            set = {set.features, kept->card.at("labels"), kept->card.at("families"), kept->card.at("bursts")};
+            set.features.append(kept->vectors.at("features"));
+        } else {
+            const Interval numbers{first, std::min(source.count, first + batch)};
+            set = measureSome(source, numbers, stage, [&](std::string_view, double done) {
+                trainer.progress(stage, (first + done * numbers.length()) / source.count);
+            });
+            trainer.keep(name, {{{"labels", set.labels}, {"families", set.families}, {"bursts", set.bursts}},
+                                {},
+                                {{"features", set.features.values}}});
         }
-        const Box box = example.channel ? Box{{0, std::ssize(example.samples)}, example.channel->band}
-                                        : strongestSignal(example.samples);
-        const Channel channel = example.channel.value_or(Channel{box.band});
-        const SampleSpan frame = slice(example.samples, box.time);
-        all[number] = {{}, example.label, example.family};
-        for (const Interval& look :
-             box.timeBandwidth() < leastEvidence ? std::vector<Interval>() : looksAt(frame, channel)) {
-            all[number].looks.push_back(extractFeatures(cutOut(slice(frame, look), channel)).values);
+        std::array<std::vector<Index>, 2> rows;
+        for (Index row = 0; row < set.features.rows; ++row) {
+            // By a hash, since classes that take turns in a file would otherwise not all reach validation.
+            rows[Random(seed, Purpose::Validation, set.bursts[row]).between(1, validationEvery) == 1 ? 1 : 0].push_back(
+                row);
         }
-    });
-    for (Index number = 0; number < source.count; ++number) {
-        FeatureSet& set = setFor(number);
-        for (const std::vector<float>& look : std::exchange(all[number].looks, {})) {
-            set.features.values.insert(set.features.values.end(), look.begin(), look.end());
-            set.features.columns = std::ssize(look);
-            ++set.features.rows;
-            set.labels.push_back(all[number].label);
-            set.families.push_back(all[number].family);
-        }
+        split.training.append(set.select(rows[0]));
+        split.validation.append(set.select(rows[1]));
     }
-}
-
-/// Each label's place among the classifier's outputs.
-std::vector<Index> outputsFor(const std::vector<std::string>& labels, const std::vector<std::string>& classes) {
-    std::vector<Index> outputs;
-    for (const std::string& label : labels) {
-        const Index known = std::ranges::find(classes, label) - classes.begin();
-        outputs.push_back(known + static_cast<Index>(label == noiseLabel ? ExtraOutput::Noise : ExtraOutput::Other));
-    }
-    return outputs;
-}
-
-/// Known signals are to be reconstructed. For the others the target is a picture far from them, so that the error
-/// rises for all that resembles them; what resembles nothing seen in training cannot be reconstructed either.
-Matrix watchdogTargets(const Matrix& inputs, const std::vector<Index>& outputs, Index classes, float distance) {
-    Matrix targets = inputs;
-    for (Index row = 0; row < inputs.rows; ++row) {
-        for (Index i = 0; i < inputs.columns && outputs[row] >= classes; ++i) {
-            targets.row(row)[i] = i % 2 == 0 ? distance : -distance;
-        }
-    }
-    return targets;
 }
 
 /// The temperature at which the classifier's probabilities fit the truth best.
@@ -165,37 +141,46 @@ std::vector<std::string> knownClasses(const std::vector<std::string>& labels) {
     return classes;
 }
 
-FeatureSet FeatureSet::without(std::string_view family) const {
-    FeatureSet kept;
-    std::vector<Index> rows;
-    for (Index row = 0; row < features.rows; ++row) {
-        if (families[row] != family) {
-            rows.push_back(row);
-            kept.labels.push_back(labels[row]);
-            kept.families.push_back(families[row]);
-        }
+std::vector<Index> outputsFor(const std::vector<std::string>& labels, const std::vector<std::string>& classes) {
+    std::vector<Index> outputs;
+    for (const std::string& label : labels) {
+        const Index known = std::ranges::find(classes, label) - classes.begin();
+        outputs.push_back(known + static_cast<Index>(label == noiseLabel ? ExtraOutput::Noise : ExtraOutput::Other));
     }
-    kept.features = features.select(rows);
-    return kept;
+    return outputs;
 }
 
-FeatureSplit measureExamples(const learn::Recipe& recipe, const TrainingData& data, const Progress& progress) {
-    FeatureSplit split;
-    const auto setFor = [&](Index number) -> FeatureSet& {
-        // By a hash, since classes that take turns in a file would otherwise not all reach validation.
-        return Random(recipe.seed(), Purpose::Validation, number).between(1, validationEvery) == 1 ? split.validation
-                                                                                                   : split.training;
-    };
-    if (data.generated) {
-        const double protocolShare = recipe.number("/protocol_share", 0, 1);
-        addExamples(trainingMix(recipe.seed(), Purpose::Training, recipe.count(), protocolShare), "Generating",
-                    progress, setFor);
+Matrix watchdogTargets(const Matrix& inputs, const std::vector<Index>& outputs, Index classes, float distance) {
+    Matrix targets = inputs;
+    for (Index row = 0; row < inputs.rows; ++row) {
+        for (Index i = 0; i < inputs.columns && outputs[row] >= classes; ++i) {
+            targets.row(row)[i] = i % 2 == 0 ? distance : -distance;
+        }
     }
-    addExamples(data.recorded, "Reading", progress, setFor);
+    return targets;
+}
+
+FeatureSplit measureExamples(const learn::Recipe& recipe, const TrainingData& data, const learn::Trainer& trainer) {
+    FeatureSplit split;
+    if (data.generated) {
+        addExamples(
+            trainingMix(recipe.seed(), Purpose::Training, recipe.count(), recipe.number("/protocol_share", 0, 1)),
+            "Generating", recipe.seed(), trainer, split);
+    }
+    addExamples(data.recorded, "Reading", recipe.seed(), trainer, split);
     return split;
 }
 
-learn::ModelFile fitDefault(const learn::Recipe& recipe, FeatureSplit split, const Progress& progress) {
+learn::ModelFile fitDefault(const learn::Recipe& recipe, FeatureSplit split, const learn::Trainer& trainer) {
+    // A label whose only burst fell to validation must still be learned.
+    const std::set<std::string> learned(split.training.labels.begin(), split.training.labels.end());
+    std::vector<Index> unlearned;
+    for (Index row = 0; row < split.validation.features.rows; ++row) {
+        if (!learned.contains(split.validation.labels[row])) {
+            unlearned.push_back(row);
+        }
+    }
+    split.training.append(split.validation.select(unlearned));
     const std::vector<std::string> classes = knownClasses(split.training.labels);
     if (split.validation.labels.empty()) { // a handful of examples leaves none to spare
         split.validation = split.training;
@@ -203,6 +188,7 @@ learn::ModelFile fitDefault(const learn::Recipe& recipe, FeatureSplit split, con
     learn::ModelFile model{recipe.card()};
     model.card["classes"] = classes;
     model.card["preprocessing"] = {{"features", featureVersion}};
+    storeExemplars(model, split.training);
     std::vector<bool> plain(split.validation.labels.size());
     for (Index row = 0; row < std::ssize(plain); ++row) {
         plain[row] = isPlainToSee(split.validation.features.row(row));
@@ -214,37 +200,43 @@ learn::ModelFile fitDefault(const learn::Recipe& recipe, FeatureSplit split, con
 
     const std::vector<Index> outputs = outputsFor(split.training.labels, classes);
     learn::Examples examples{std::move(split.training.features)};
-    const auto fit = [&](const std::string& name, learn::Loss loss) {
-        learn::Network& network = model.networks[name] =
-            recipe.perceptron(name, featureCount(), examples.targets.columns);
+    const std::vector<Index> rightOutputs = outputsFor(split.validation.labels, classes);
+    const auto accuracy = [&](const learn::Network& network) {
+        constexpr Index mostRows = 4000;
+        std::vector<Index> rows(std::min(mostRows, split.validation.features.rows));
+        std::iota(rows.begin(), rows.end(), 0);
+        const Matrix logits = network.run(split.validation.features.select(rows));
+        return 100.0 *
+               std::ranges::count_if(rows, [&](Index row) { return argMax(logits.row(row)) == rightOutputs[row]; }) /
+               rows.size();
+    };
+    const auto fit = [&](const std::string& name, learn::Loss loss, const learn::Trainer::Accuracy& measure) {
+        model.networks[name] = recipe.perceptron(name, featureCount(), examples.targets.columns);
         learn::Schedule schedule = recipe.schedule(name);
         // A small set still needs enough steps to learn from.
         constexpr Index leastBatches = 16;
         schedule.batch = std::clamp<Index>(examples.inputs.rows / leastBatches, 1, schedule.batch);
-        const learn::TrainingRun run{"Training the " + name,
-                                     loss,
-                                     schedule,
-                                     recipe.seed(),
-                                     [&](Index) -> const learn::Examples& { return examples; },
-                                     progress};
-        model.card["losses"][name] = rounded(learn::engine().train(network, run).back(), 4);
+        trainer.fit(model, name,
+                    {"Training the " + name, loss, schedule, recipe.seed(),
+                     [&](Index) -> const learn::Examples& { return examples; }},
+                    measure);
     };
     examples.targets = Matrix(examples.inputs.rows, std::ssize(classes) + extraOutputs);
     for (Index row = 0; row < examples.inputs.rows; ++row) {
         examples.targets.row(row)[outputs[row]] = 1;
     }
-    fit("classifier", learn::Loss::CrossEntropy);
+    fit("classifier", learn::Loss::CrossEntropy, accuracy);
     examples.targets =
         watchdogTargets(examples.inputs, outputs, std::ssize(classes), recipe.number("/unknown_distance", 0, 10));
-    fit("watchdog", learn::Loss::SquaredError);
+    fit("watchdog", learn::Loss::SquaredError, {});
 
-    validate(model, recipe, split.validation.features, outputsFor(split.validation.labels, classes), plain);
+    validate(model, recipe, split.validation.features, rightOutputs, plain);
     return model;
 }
 
-learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, const Progress& progress) {
-    return recipe.isPaper() ? trainPaper(recipe, data, progress)
-                            : fitDefault(recipe, measureExamples(recipe, data, progress), progress);
+learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, const learn::Trainer& trainer) {
+    return recipe.isPaper() ? trainPaper(recipe, data, trainer)
+                            : fitDefault(recipe, measureExamples(recipe, data, trainer), trainer);
 }
 
 } // namespace bw::waveform

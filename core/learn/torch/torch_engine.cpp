@@ -102,6 +102,23 @@ public:
         }
     }
 
+    void restore(const TrainingState& state) {
+        for (std::size_t i = 0; i < parameters_.size(); ++i) {
+            for (const auto& [name, tensor] : {std::pair("mean", means_[i]), {"spread", spreads_[i]}}) {
+                tensor.copy_(at::tensor(state.vectors.at(name + std::to_string(i))).view(tensor.sizes()));
+            }
+        }
+        steps_ = state.vectors.at("steps").at(0);
+    }
+
+    void store(TrainingState& state) const {
+        for (std::size_t i = 0; i < parameters_.size(); ++i) {
+            state.vectors["mean" + std::to_string(i)] = toVector(means_[i]);
+            state.vectors["spread" + std::to_string(i)] = toVector(spreads_[i]);
+        }
+        state.vectors["steps"] = {static_cast<float>(steps_)};
+    }
+
     void step(const std::vector<at::Tensor>& gradients, double rate) {
         constexpr double meanDecay = 0.9;
         constexpr double spreadDecay = 0.999;
@@ -139,28 +156,43 @@ double rateAt(const Schedule& schedule, double done) {
 class TorchEngine : public Engine {
 public:
     std::vector<double> train(Network& network, const TrainingRun& run) const override {
-        const std::scoped_lock lock(randomState_);
+        std::unique_lock lock(randomState_, std::defer_lock);
+        while (!lock.try_lock_for(std::chrono::milliseconds(100))) {
+            run.progress("Waiting for another training run", 0);
+        }
         at::manual_seed(run.seed);
         std::vector<at::Tensor> parameters = parametersOf(network);
         for (at::Tensor& parameter : parameters) {
             parameter = parameter.clone().requires_grad_();
         }
         AdamFamily optimizer(run.schedule, parameters);
+        at::Generator generator = at::globalContext().defaultGenerator(at::kCPU);
+        if (run.from.epochsDone > 0) {
+            optimizer.restore(run.from);
+            generator.set_state(at::tensor(run.from.vectors.at("random")).to(at::kByte));
+        }
         std::vector<double> losses;
-        for (Index epoch = 0; epoch < run.schedule.epochs; ++epoch) {
+        for (Index epoch = run.from.epochsDone; epoch < run.schedule.epochs; ++epoch) {
             losses.push_back(trainEpoch(network, parameters, optimizer, run, epoch));
             if (!std::isfinite(losses.back())) {
                 throw Error(run.stage + ": training diverged; lower the recipe's learning rate");
             }
-        }
-        run.progress(run.stage, 1);
-        auto parameter = parameters.begin();
-        for (Layer& layer : network.layers) {
-            if (!layer.weightShape().empty()) {
-                layer.weights = toVector(*parameter++);
-                layer.biases = toVector(*parameter++);
+            auto parameter = parameters.begin();
+            for (Layer& layer : network.layers) {
+                if (!layer.weightShape().empty()) {
+                    layer.weights = toVector(*parameter++);
+                    layer.biases = toVector(*parameter++);
+                }
+            }
+            if (run.afterEpoch) {
+                run.afterEpoch(losses.back(), [&] {
+                    TrainingState state{epoch + 1, {{"random", toVector(generator.get_state().to(at::kFloat))}}};
+                    optimizer.store(state);
+                    return state;
+                });
             }
         }
+        run.progress(run.stage, 1);
         return losses;
     }
 
@@ -220,7 +252,7 @@ private:
         return total / count;
     }
 
-    mutable std::mutex randomState_; // LibTorch's generator is global, so runs take turns
+    mutable std::timed_mutex randomState_; // LibTorch's generator is global, so runs take turns
 };
 
 } // namespace

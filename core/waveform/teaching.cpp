@@ -1,0 +1,259 @@
+#include "core/waveform/teaching.h"
+
+#include "core/base/error.h"
+#include "core/dsp/vector_ops.h"
+#include "core/synth/impairments.h"
+#include "core/waveform/default_model.h"
+#include "core/waveform/exemplars.h"
+#include "core/waveform/training.h"
+
+#include <map>
+
+namespace bw::waveform {
+namespace {
+
+using learn::Matrix;
+
+/// Generated examples, on which the model is held to what it answered before.
+constexpr Index rehearsed = 2400;
+constexpr Index variations = 500;
+constexpr std::uint64_t seed = 7;
+
+/// A lesson as it might be met another time: a part of it, weaker, through echoes, and boxed a little differently.
+Example vary(Random& random, const Example& lesson) {
+    const Band band = lesson.channel.value_or(Channel{wholeSpan}).band;
+    const Index whole = std::ssize(lesson.samples);
+    const double longest = std::min<double>(whole, 20000 / band.width());
+    const auto length = static_cast<Index>(
+        random.chance(0.5) ? longest
+                           : random.logUniform(std::min(longest, std::max(longest / 8, 200 / band.width())), longest));
+    const SampleSpan part = SampleSpan(lesson.samples).subspan(random.between(0, whole - length), length);
+    Example example{{part.begin(), part.end()}, {}, lesson.label};
+    if (random.chance(0.25)) {
+        synth::addMultipath(random, example.samples, random.logUniform(0.1, 2) / band.width());
+    }
+    if (random.chance(0.6)) {
+        random.addNoise(example.samples, meanPower(part) / band.width() * fromDb(-random.uniform(8, 30)));
+    }
+    example.channel = Channel{Band::around(band.center() + band.width() * random.uniform(-0.05, 0.05),
+                                           band.width() * random.logUniform(0.8, 1.35))
+                                  .within(wholeSpan)};
+    return example;
+}
+
+class Teacher {
+public:
+    Teacher(const learn::ModelFile& base, const learn::Trainer& trainer)
+        : base_(base), trainer_(trainer), oldClasses_(base.card.at("classes")),
+          width_(featureCount(base.card.at("preprocessing").at("features"))), standardizer_(base.standardizer(width_)) {
+    }
+
+    FeatureSet measure(const ExampleSource& source, std::string_view stage) const {
+        FeatureSet set = measureAll(source, stage, trainer_.progress);
+        Matrix cut(0, width_);
+        for (Index row = 0; row < set.features.rows; ++row) {
+            cut.append(set.features.row(row).first(width_));
+        }
+        set.features = std::move(cut);
+        return set;
+    }
+
+    /// The base model's own answers are the targets, so blends of examples serve as well as examples do.
+    void rehearse(const FeatureSet& generated) {
+        constexpr Index blends = 6;
+        Matrix inputs = standardized(generated.features);
+        const Index count = inputs.rows;
+        Random random(seed);
+        for (Index i = 0; i < blends * count; ++i) {
+            const std::span<const float> first = inputs.row(i % count);
+            const std::span<const float> second = inputs.row(random.between(0, count - 1));
+            const float share = random.uniform(0, 0.35);
+            std::vector<float> blend(width_);
+            for (Index k = 0; k < width_; ++k) {
+                blend[k] = first[k] + share * (second[k] - first[k]) + 0.3F * random.gaussian().real();
+            }
+            inputs.append(blend);
+        }
+        logits_ = base_.networks.at("classifier").run(inputs);
+        pictures_ = base_.networks.at("watchdog").run(inputs);
+        rehearsal_ = std::move(inputs);
+    }
+
+    learn::ModelFile learnFrom(const FeatureSet& lessons) const {
+        FeatureSet own = storedExemplars(base_, width_);
+        own.append(lessons);
+        learn::ModelFile model = base_;
+        std::vector<std::string> classes = oldClasses_;
+        for (const std::string& label : own.labels) {
+            if (label != unknownLabel && label != noiseLabel && std::ranges::count(classes, label) == 0) {
+                classes.push_back(label);
+            }
+        }
+        const Index before = std::ssize(oldClasses_);
+        const Index added = std::ssize(classes) - before;
+        learn::Layer& last = model.networks.at("classifier").layers.back();
+        last.weights.insert(last.weights.begin() + before * last.inputs, added * last.inputs, 0);
+        last.biases.insert(last.biases.begin() + before, added, -4);
+        last.outputs += added;
+
+        const Matrix inputs = standardized(own.features);
+        const std::vector<Index> outputs = outputsFor(own.labels, classes);
+        const Matrix pictures =
+            watchdogTargets(inputs, outputs, std::ssize(classes),
+                            learn::Recipe(base_.card.at("recipe"), base_.path).number("/unknown_distance", 0, 10));
+        learn::Examples classifying{rehearsal_, {0, last.outputs}};
+        for (Index row = 0; row < logits_.rows; ++row) {
+            std::vector<float> shares = learn::softmax(logits_.row(row));
+            shares.insert(shares.begin() + before, added, 0);
+            classifying.targets.append(shares);
+        }
+        learn::Examples reconstructing{rehearsal_, pictures_};
+        // The lessons make up about a sixth, however few they are.
+        for (Index i = 0; i < std::max(inputs.rows, rehearsal_.rows / 5); ++i) {
+            std::vector<float> shares(last.outputs);
+            shares[outputs[i % inputs.rows]] = 1;
+            classifying.inputs.append(inputs.row(i % inputs.rows));
+            classifying.targets.append(shares);
+            reconstructing.targets.append(pictures.row(i % inputs.rows));
+        }
+        reconstructing.inputs = classifying.inputs;
+        const auto fit = [&](const std::string& name, learn::Loss loss, const learn::Examples& examples, Index epochs) {
+            const learn::Schedule schedule{.epochs = epochs, .batch = 256, .learningRate = 7e-4, .inputNoise = 0.1};
+            trainer_.fit(model, name,
+                         {"Teaching the " + name, loss, schedule, seed,
+                          [&](Index) -> const learn::Examples& { return examples; }});
+        };
+        fit("classifier", learn::Loss::CrossEntropy, classifying, 5);
+        fit("watchdog", learn::Loss::SquaredError, reconstructing, 4);
+
+        model.card["classes"] = classes;
+        setRegions(model, inputs, outputs);
+        storeExemplars(model, own);
+        return model;
+    }
+
+private:
+    Matrix standardized(Matrix features) const {
+        standardizer_.apply(features);
+        return features;
+    }
+
+    /// The watchdog has learned these very examples, so a new class gets more room than they need: at least as much
+    /// as the old classes have.
+    void setRegions(learn::ModelFile& model, const Matrix& inputs, const std::vector<Index>& outputs) const {
+        const Matrix reconstructions = model.networks.at("watchdog").run(inputs);
+        const std::string widest = std::ranges::max(oldClasses_, {}, [&](const std::string& name) {
+            return base_.card.at("regions").at(name).at(1).get<double>();
+        });
+        for (std::size_t i = oldClasses_.size(); i < model.card["classes"].size(); ++i) {
+            std::vector<float> errors;
+            for (Index row = 0; row < inputs.rows; ++row) {
+                if (outputs[row] == static_cast<Index>(i)) {
+                    errors.push_back(learn::rmse(inputs.row(row), reconstructions.row(row)));
+                }
+            }
+            const std::string name = model.card["classes"][i];
+            const double usual = base_.card["regions"][widest][1];
+            const double high = std::max(usual, 1.3 * quantile(errors, 0.98));
+            model.card["regions"][name] = {0, rounded(high, 4)};
+            model.card["most_doubt"][name] = 1;
+            for (std::size_t k = 0; k < falseAlarmPercents.size() && base_.card.contains("region_ends"); ++k) {
+                model.card["region_ends"][name][k] =
+                    rounded(high / usual * base_.card["region_ends"].at(widest).at(k).get<double>(), 4);
+            }
+        }
+    }
+
+    const learn::ModelFile& base_;
+    const learn::Trainer& trainer_;
+    std::vector<std::string> oldClasses_;
+    Index width_;
+    learn::Standardizer standardizer_;
+    Matrix rehearsal_;
+    Matrix logits_;
+    Matrix pictures_;
+};
+
+double rightPercent(const learn::ModelFile& file, const FeatureSet& set) {
+    const DefaultModel model(file, {});
+    Index right = 0;
+    for (Index row = 0; row < set.features.rows; ++row) {
+        const std::span<const float> values = set.features.row(row);
+        right += model.decide({{values.begin(), values.end()}}, ampleEvidence).label() == set.labels[row] ? 1 : 0;
+    }
+    return rounded(100.0 * right / std::max<Index>(1, set.features.rows), 1);
+}
+
+} // namespace
+
+Taught teach(const learn::ModelFile& base, const std::vector<Example>& lessons, const learn::Trainer& trainer) {
+    Model::from(base); // which refuses a damaged one
+    if (base.card.at("family") == "paper") {
+        throw Error(base.path, "the paper's model cannot be taught; go back to the shipped one first");
+    }
+    // Each label gets as many variations, and of a label with several bursts every fourth is first held out.
+    std::map<std::string, std::vector<const Example*>> byLabel;
+    for (const Example& lesson : lessons) {
+        if (lesson.channel && lesson.samples.size() * lesson.channel->band.width() >= 2 * leastEvidence) {
+            byLabel[lesson.label].push_back(&lesson);
+        }
+    }
+    if (byLabel.empty()) {
+        throw Error("there is nothing to learn: label at least one signal that is long enough to judge");
+    }
+    std::array<std::vector<const Example*>, 2> varied; // those that the trial model learns from, and the rest
+    std::vector<const Example*> heldOut;
+    for (const auto& [label, own] : byLabel) {
+        for (Index i = 0; i < std::max(variations, std::ssize(own)); ++i) {
+            const bool held = i % std::ssize(own) % 4 == 2;
+            varied[held ? 1 : 0].push_back(own[i % std::ssize(own)]);
+            if (held && i < std::ssize(own)) {
+                heldOut.push_back(own[i]);
+            }
+        }
+    }
+
+    Teacher teacher(base, trainer);
+    teacher.rehearse(
+        teacher.measure(trainingMix(seed, Purpose::Training, rehearsed, 0.1), "Recalling the old classes"));
+    const auto measureVaried = [&](std::size_t side) {
+        return teacher.measure({std::ssize(varied[side]),
+                                [&](Index number) {
+                                    Random random(seed + side, Purpose::Training, number);
+                                    return vary(random, *varied[side][number]);
+                                }},
+                               "Measuring the lessons");
+    };
+    FeatureSet measured = measureVaried(0);
+    Taught taught{.heldOut = std::ssize(heldOut)};
+    if (!heldOut.empty()) {
+        const DefaultModel trial(teacher.learnFrom(measured), {});
+        taught.recalled = std::ranges::count_if(heldOut, [&](const Example* lesson) {
+            return trial.judge(lesson->samples, lesson->channel.value_or(Channel())).label() == lesson->label;
+        });
+        measured.append(measureVaried(1));
+    }
+    taught.model = teacher.learnFrom(measured);
+
+    const FeatureSet old = teacher.measure(
+        {500,
+         [](Index number) {
+             Random random(seed, Purpose::Validation, number);
+             return fieldExample(random, random.weighted(synth::families(), [](const synth::Family& family) {
+                 return family.label == unknownLabel || family.label == noiseLabel ? 0 : family.weight;
+             }));
+         }},
+        "Checking the old classes");
+    taught.beforePercent = rightPercent(base, old);
+    taught.afterPercent = rightPercent(taught.model, old);
+    for (const auto& [label, own] : byLabel) {
+        taught.model.card["taught"].push_back({{"label", label}, {"bursts", own.size()}});
+    }
+    taught.model.card["scores"] = {{"held_out_bursts", taught.heldOut},
+                                   {"recalled", taught.recalled},
+                                   {"old_classes_before_percent", taught.beforePercent},
+                                   {"old_classes_after_percent", taught.afterPercent}};
+    return taught;
+}
+
+} // namespace bw::waveform

@@ -1,0 +1,149 @@
+// Datasets, checkpoints and teaching.
+#include "core/base/files.h"
+#include "core/dataset/generate.h"
+#include "core/pipeline/selection.h"
+#include "core/synth/families.h"
+#include "core/waveform/teaching.h"
+#include "core/workshop/plan.h"
+#include "tests/support/helpers.h"
+
+#include <format>
+#include <set>
+
+using namespace bw;
+using namespace bw::dataset;
+using namespace bw::test;
+
+namespace {
+
+void quietly(std::string_view /*stage*/, double /*done*/) {}
+
+Request smallRequest(std::string_view task) {
+    Request request = Request::usual(task);
+    request.count = 41;
+    request.frameSamples = 2048;
+    return request;
+}
+
+/// A burst of a family that is of no class, with its own settings and noise.
+waveform::Example burstOf(std::string_view family, std::uint64_t seed, const std::string& label) {
+    const Band band = Band::around(0.1, 0.1);
+    waveform::Example example{noise(30000, 1, seed), {}, label};
+    addSignal(example.samples, family, {{0, 30000}, band}, 20, seed);
+    example.channel = waveform::Channel{band};
+    return example;
+}
+
+} // namespace
+
+class TrainingTest : public QObject {
+    Q_OBJECT
+
+    Scratch scratch_;
+
+    std::string samplesOf(const Request& request, const std::string& name, const Shard& shard = {}) {
+        generate(request, scratch_ / (name + ".sigmf-meta"), shard, quietly);
+        return readFile(scratch_ / (name + ".sigmf-data"), 1 << 28);
+    }
+
+private Q_SLOTS:
+    void shardsAndSavedRecipesGiveTheWholeSetsBytes() {
+        for (const std::string task : {"waveform", "occupancy"}) {
+            smallRequest(task).save(scratch_ / "set.json");
+            std::string joined;
+            for (Index number = 1; number <= 3; ++number) {
+                joined +=
+                    samplesOf(Request::load(scratch_ / "set.json"), std::format("{}{}", task, number), {number, 3});
+            }
+            QVERIFY(!joined.empty() && joined == samplesOf(smallRequest(task), task));
+        }
+    }
+
+    void aSetThatCannotBeFinishedLeavesNoFile() {
+        Request vast = smallRequest("waveform");
+        vast.count = mostInFile;
+        vast.frameSamples = 1 << 22;
+        CHECK_CONTAINS(errorOf([&] { samplesOf(vast, "vast"); }), "free");
+        const auto stop = [](std::string_view, double) { throw Error("stopped"); };
+        QCOMPARE(errorOf([&] { generate(smallRequest("waveform"), scratch_ / "vast.sigmf-meta", {}, stop); }),
+                 "stopped");
+        QVERIFY(!exists(scratch_ / "vast.sigmf-meta") && !exists(scratch_ / "vast.sigmf-data"));
+    }
+
+    void noBurstIsInBothPartsOfASplit() {
+        // Each burst has two boxes, which overlap.
+        Json meta{{"global", {{"core:datatype", "cf32_le"}, {"core:sample_rate", 1e6}, {"core:version", "1.2.0"}}}};
+        for (Index box = 0; box < 40; ++box) {
+            meta["annotations"].push_back({{"core:sample_start", box / 2 * 10000 + box % 2 * 1000},
+                                           {"core:sample_count", 2000},
+                                           {"core:label", box < 30 ? "common" : "rare"}});
+        }
+        scratch_.write("bursts.sigmf-data", noise(200000));
+        const std::filesystem::path path = scratch_.write("bursts.sigmf-meta", meta.dump());
+        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+            Dataset learned = Dataset::open("waveform", {path});
+            const Dataset tested = learned.takeTestPart(seed);
+            std::array<std::set<Index>, 2> bursts;
+            for (const int side : {0, 1}) {
+                std::set<std::string> labels;
+                for (const io::Annotation& box : (side == 0 ? learned : tested).recordings.at(0).layout().annotations) {
+                    bursts.at(side).insert(box.time.begin / 10000);
+                    labels.insert(box.label);
+                }
+                QCOMPARE(labels.size(), 2U);
+            }
+            QCOMPARE(bursts[0].size() + bursts[1].size(), 20U);
+            QVERIFY(bursts[0].size() > 2 * bursts[1].size());
+        }
+    }
+
+    void aResumedRunSkipsWhatWasDoneAndEndsAsAnUnbrokenOne() {
+        workshop::Plan plan{learn::Recipe::preset("waveform", "quick")};
+        plan.recipe.set("/count", 500);
+        const auto stopLate = [](const learn::EpochScore& score) {
+            if (score.network == "watchdog" && score.epoch == 5) {
+                throw Error("stopped");
+            }
+        };
+        QCOMPARE(errorOf([&] { workshop::train(plan, {quietly, stopLate, scratch_ / "kept"}); }), "stopped");
+        QVERIFY(workshop::Plan::interruptedIn(scratch_ / "kept").has_value());
+        std::set<std::string> stages;
+        const auto note = [&](std::string_view stage, double) { stages.emplace(stage); };
+        const learn::ModelFile resumed = workshop::train(plan, {note, {}, scratch_ / "kept"}).model;
+        const std::size_t stagesResumed = stages.size();
+        const learn::ModelFile unbroken = workshop::train(plan, {note}).model;
+        QVERIFY(stagesResumed < stages.size());
+        for (const char* name : {"classifier", "watchdog"}) {
+            QVERIFY(resumed.networks.at(name).layers[0].weights == unbroken.networks.at(name).layers[0].weights);
+        }
+    }
+
+    void tenBurstsTeachAClassAndALaterLessonKeepsIt() {
+        learn::ModelFile file = learn::ModelFile::load(learn::shippedModelPath("waveform"), waveform::task);
+        const std::array<std::string, 2> families{"fsk", "ook"};
+        for (const std::string& family : families) {
+            std::vector<waveform::Example> lessons;
+            for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+                lessons.push_back(burstOf(family, seed, family));
+            }
+            const waveform::Taught taught = waveform::teach(file, lessons, {quietly});
+            qInfo("%s: old classes %.1f%%, then %.1f%%", family.c_str(), taught.beforePercent, taught.afterPercent);
+            QVERIFY(taught.beforePercent > 85 && taught.afterPercent >= taught.beforePercent - 1);
+            file = taught.model;
+        }
+        const auto model = waveform::Model::from(file);
+        for (const std::string& family : families) {
+            int right = 0;
+            for (std::uint64_t seed = 101; seed <= 200; ++seed) {
+                const waveform::Example other = burstOf(family, seed, family);
+                right +=
+                    model->judge(other.samples, other.channel.value_or(waveform::Channel())).label() == family ? 1 : 0;
+            }
+            qInfo("%s: %d of 100 recalled", family.c_str(), right);
+            QVERIFY(right >= 90);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TrainingTest)
+#include "training_test.moc"
