@@ -253,9 +253,13 @@ private Q_SLOTS:
 
     void protocolFramesHaveTheStatedSnr() {
         for (const double snrDb : {-10.0, 0.0, 10.0}) {
-            const Samples frame = waveform::protocolExample(random_, family("ofdm"), {snrDb}).samples;
-            const double noisePower = meanPower(frame) * (1 - shareIn(frame, Band::around(0, 0.8))) / 0.2;
-            CHECK_NEAR(toDb(meanPower(frame) / noisePower - 1), snrDb, 0.5);
+            constexpr int frames = 8; // one alone measures -10 dB only to about 0.3 dB
+            double ratio = 0;
+            for (int i = 0; i < frames; ++i) {
+                const Samples frame = waveform::protocolExample(random_, family("ofdm"), {snrDb}).samples;
+                ratio += (0.2 / (1 - shareIn(frame, Band::around(0, 0.8))) - 1) / frames;
+            }
+            CHECK_NEAR(toDb(ratio), snrDb, 0.5);
         }
     }
 

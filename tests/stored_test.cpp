@@ -53,7 +53,7 @@ private Q_SLOTS:
         const std::vector<evidence::LogEntry> entries =
             evidence::SignalLog(scratch_ / "log.sqlite").find({"ofdm"}, 100);
         QVERIFY(!entries.empty());
-        CHECK_NEAR(entries.front().bandHz.center(), 2437e6, 1e6);
+        CHECK_NEAR(entries.front().bandHz.center(), 2432.86e6, 0.01e6);
         CHECK_CONTAINS(entries.front().source.c_str(), "scripted");
     }
 

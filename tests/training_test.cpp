@@ -25,13 +25,17 @@ Request smallRequest(std::string_view task) {
     return request;
 }
 
-/// A burst of a family that is of no class, with its own settings and noise.
-waveform::Example burstOf(std::string_view family, std::uint64_t seed, const std::string& label) {
-    const Band band = Band::around(0.1, 0.1);
-    waveform::Example example{noise(30000, 1, seed), {}, label};
-    addSignal(example.samples, family, {{0, 30000}, band}, 20, seed);
-    example.channel = waveform::Channel{band};
-    return example;
+/// 110 bursts of one transmitter, each with its own data and noise.
+std::vector<waveform::Example> burstsFrom(const std::string& family) {
+    constexpr Index length = 20000;
+    const waveform::Channel channel{Band::around(0.1, 0.1)};
+    Samples air = noise(110 * length);
+    addSignal(air, family, {{0, std::ssize(air)}, channel.band}, 15);
+    std::vector<waveform::Example> bursts;
+    for (auto first = air.begin(); first != air.end(); first += length) {
+        bursts.push_back({{first, first + length}, channel, family});
+    }
+    return bursts;
 }
 
 } // namespace
@@ -63,7 +67,7 @@ private Q_SLOTS:
         Request vast = smallRequest("waveform");
         vast.count = mostInFile;
         vast.frameSamples = 1 << 22;
-        CHECK_CONTAINS(errorOf([&] { samplesOf(vast, "vast"); }), "free");
+        CHECK_CONTAINS(errorOf([&] { samplesOf(vast, "vast"); }), "no room");
         const auto stop = [](std::string_view, double) { throw Error("stopped"); };
         QCOMPARE(errorOf([&] { generate(smallRequest("waveform"), scratch_ / "vast.sigmf-meta", {}, stop); }),
                  "stopped");
@@ -122,10 +126,8 @@ private Q_SLOTS:
         learn::ModelFile file = learn::ModelFile::load(learn::shippedModelPath("waveform"), waveform::task);
         const std::array<std::string, 2> families{"fsk", "ook"};
         for (const std::string& family : families) {
-            std::vector<waveform::Example> lessons;
-            for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-                lessons.push_back(burstOf(family, seed, family));
-            }
+            std::vector<waveform::Example> lessons = burstsFrom(family);
+            lessons.resize(10);
             const waveform::Taught taught = waveform::teach(file, lessons, {quietly});
             qInfo("%s: old classes %.1f%%, then %.1f%%", family.c_str(), taught.beforePercent, taught.afterPercent);
             QVERIFY(taught.beforePercent > 85 && taught.afterPercent >= taught.beforePercent - 1);
@@ -134,8 +136,8 @@ private Q_SLOTS:
         const auto model = waveform::Model::from(file);
         for (const std::string& family : families) {
             int right = 0;
-            for (std::uint64_t seed = 101; seed <= 200; ++seed) {
-                const waveform::Example other = burstOf(family, seed, family);
+            const std::vector<waveform::Example> bursts = burstsFrom(family);
+            for (const waveform::Example& other : std::span(bursts).subspan(10)) {
                 right +=
                     model->judge(other.samples, other.channel.value_or(waveform::Channel())).label() == family ? 1 : 0;
             }

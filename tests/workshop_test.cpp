@@ -70,8 +70,9 @@ class WorkshopTest : public WindowFixture {
 private Q_SLOTS:
     void aSetIsGeneratedTrainedOnComparedExportedAndUsed() {
         auto* generating = bringUp<GenerateDialog>("Ctrl+G");
-        type(generating->findChild<QDoubleSpinBox*>("count"), "160\t");
-        QTRY_VERIFY(generating->findChild<QLabel*>("estimate")->text().contains("42.0 MB"));
+        type(generating->findChild<QDoubleSpinBox*>("count"), "160\r");
+        const auto* estimate = generating->findChild<QLabel*>("estimate");
+        QTRY_VERIFY2(estimate->text().contains("42.0 MB"), qPrintable(estimate->text()));
         click(generating, "saveSamples");
         saveAs("set");
         QTRY_VERIFY_WITH_TIMEOUT(progressOf(generating).startsWith("Saved"), patienceMs);

@@ -14,6 +14,7 @@
 #include <QPushButton>
 #include <QRadioButton>
 
+#include <format>
 #include <map>
 #include <ranges>
 
@@ -113,9 +114,9 @@ void DataPage::addFiles(const QStringList& paths) {
 }
 
 std::vector<std::filesystem::path> DataPage::paths() const {
-    std::vector<std::filesystem::path> all;
+    std::vector<std::filesystem::path> all(files_->count());
     for (int row = 0; row < files_->count(); ++row) {
-        all.emplace_back(files_->item(row)->text().toStdString());
+        all[row] = files_->item(row)->text().toStdString();
     }
     return all;
 }
@@ -211,7 +212,7 @@ void AdvancedPage::initializePage() {
             if (!value.is_object() && key != "format_version" && key != "task" && key != "family") {
                 auto* field =
                     new QLineEdit(QString::fromStdString(value.is_string() ? value.get<std::string>() : value.dump()));
-                field->setObjectName(QString::fromStdString((section.empty() ? "/" : '/' + section + '/') + key));
+                field->setObjectName(QString::fromStdString(std::format("{}{}/{}", section.empty() ? "" : "/", section, key)));
                 rows->addRow(QString::fromStdString(key).replace('_', ' '), field);
             }
         }

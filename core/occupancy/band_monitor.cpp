@@ -162,12 +162,12 @@ double BandMonitor::busySnapshots(const Traces& traces, const Habits& habits, co
         return busy;
     }
     Course course = courseOf(traces, habits, place);
-    const std::vector<float> shares = model_.busyShares(std::move(course.inputs));
+    std::vector<float> shares = model_.busyShares(std::move(course.inputs));
+    bridgeRuns(traces, place, course.steps, shares);
     // Under a far stronger packet a channel cannot be seen, and the network gives the odds that its habits suggest.
     // Such odds count only on a channel that is surely in use, so that they never add up on an empty one.
-    constexpr float sure = 0.9F;
     constexpr float habitualSteps = 12;
-    const bool inUse = habits.of(place).busy > habitualSteps || (!shares.empty() && shares[argMax(shares)] > sure);
+    const bool inUse = habits.of(place).busy > habitualSteps || (!shares.empty() && shares[argMax(shares)] > sureShare);
     for (std::size_t i = 0; i < shares.size() && inUse; ++i) {
         constexpr float slight = 0.03F;
         busy += std::clamp((shares[i] - slight) / (1 - 2 * slight), 0.0F, 1.0F) *

@@ -3,6 +3,7 @@
 #include "core/dsp/vector_ops.h"
 
 #include <cassert>
+#include <optional>
 
 namespace bw::occupancy {
 namespace {
@@ -151,6 +152,22 @@ Course courseOf(const Traces& traces, const Habits& habits, const Place& place) 
     }
     assert(out == std::to_address(course.inputs.values.end()));
     return course;
+}
+
+void bridgeRuns(const Traces& traces, const Place& place, std::span<const Index> steps, std::span<float> shares) {
+    constexpr float steady = 1.25F;
+    const std::vector<float>& powers = traces.narrow.at(place).powers;
+    const std::vector<float> cover = wifiCover(traces, place.second);
+    std::optional<std::size_t> lastSure;
+    for (std::size_t i = 0; i < steps.size() && place.first == Technology::Bluetooth; ++i) {
+        const float change = lastSure ? powers[steps[i]] / powers[steps[*lastSure]] : 0;
+        const bool holds =
+            lastSure && steps[i] == steps[i - 1] + 1 && cover[steps[i]] == 0 && change < steady && change > 1 / steady;
+        if (holds && shares[i] > sureShare) {
+            std::ranges::fill(shares.subspan(*lastSure + 1, i - *lastSure - 1), 1);
+        }
+        lastSure = shares[i] > sureShare ? i : holds ? lastSure : std::nullopt;
+    }
 }
 
 } // namespace bw::occupancy

@@ -32,7 +32,14 @@ struct Course {
     learn::Matrix inputs;     ///< A row of `courseWidth` values for each.
 };
 
+/// From this share of a step, the band network is sure of a packet.
+inline constexpr float sureShare = 0.9F;
+
 /// `place` is one of the narrow ones of `traces`, and `habits` has taken them in.
 Course courseOf(const Traces& traces, const Habits& habits, const Place& place);
+
+/// A long run of equal bits is a plain tone, which the networks do not take for Bluetooth. Raises the shares between
+/// two sure steps of a packet whose level holds all the way.
+void bridgeRuns(const Traces& traces, const Place& place, std::span<const Index> steps, std::span<float> shares);
 
 } // namespace bw::occupancy

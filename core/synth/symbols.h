@@ -4,8 +4,6 @@
 #include "core/base/random.h"
 
 #include <array>
-
-#include <array>
 #include <string_view>
 
 namespace bw::synth {

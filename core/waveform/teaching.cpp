@@ -41,6 +41,15 @@ Example vary(Random& random, const Example& lesson) {
     return example;
 }
 
+/// The least distance from a point to those rows of `points` that pass.
+float distanceTo(std::span<const float> point, const Matrix& points, const std::function<bool(Index)>& passes) {
+    float least = std::numeric_limits<float>::infinity();
+    for (Index row = 0; row < points.rows; ++row) {
+        least = passes(row) ? std::min<float>(least, learn::rmse(point, points.row(row))) : least;
+    }
+    return least;
+}
+
 class Teacher {
 public:
     Teacher(const learn::ModelFile& base, const learn::Trainer& trainer)
@@ -77,6 +86,16 @@ public:
         logits_ = base_.networks.at("classifier").run(inputs);
         pictures_ = base_.networks.at("watchdog").run(inputs);
         rehearsal_ = std::move(inputs);
+        originals_ = count;
+    }
+
+    /// Notes how far the watchdog of a trial model errs on bursts that it has not learned from.
+    void allowFor(const learn::ModelFile& trial, const FeatureSet& unseen) {
+        const Matrix inputs = standardized(unseen.features);
+        const Matrix reconstructions = trial.networks.at("watchdog").run(inputs);
+        for (Index row = 0; row < inputs.rows; ++row) {
+            unseenErrors_[unseen.labels[row]].push_back(learn::rmse(inputs.row(row), reconstructions.row(row)));
+        }
     }
 
     learn::ModelFile learnFrom(const FeatureSet& lessons) const {
@@ -101,24 +120,29 @@ public:
         const Matrix pictures =
             watchdogTargets(inputs, outputs, std::ssize(classes),
                             learn::Recipe(base_.card.at("recipe"), base_.path).number("/unknown_distance", 0, 10));
-        learn::Examples classifying{rehearsal_, {0, last.outputs}};
+        learn::Examples classifying{{0, width_}, {0, last.outputs}};
+        learn::Examples reconstructing{rehearsal_, {0, width_}};
+        const std::vector<bool> contradicted = unknownsLike(lessons);
         for (Index row = 0; row < logits_.rows; ++row) {
-            std::vector<float> shares = learn::softmax(logits_.row(row));
-            shares.insert(shares.begin() + before, added, 0);
-            classifying.targets.append(shares);
+            reconstructing.targets.append((contradicted[row % originals_] ? rehearsal_ : pictures_).row(row));
+            if (!contradicted[row % originals_]) {
+                std::vector<float> shares = learn::softmax(logits_.row(row));
+                shares.insert(shares.begin() + before, added, 0);
+                classifying.inputs.append(rehearsal_.row(row));
+                classifying.targets.append(shares);
+            }
         }
-        learn::Examples reconstructing{rehearsal_, pictures_};
         // The lessons make up about a sixth, however few they are.
         for (Index i = 0; i < std::max(inputs.rows, rehearsal_.rows / 5); ++i) {
             std::vector<float> shares(last.outputs);
             shares[outputs[i % inputs.rows]] = 1;
             classifying.inputs.append(inputs.row(i % inputs.rows));
             classifying.targets.append(shares);
+            reconstructing.inputs.append(inputs.row(i % inputs.rows));
             reconstructing.targets.append(pictures.row(i % inputs.rows));
         }
-        reconstructing.inputs = classifying.inputs;
         const auto fit = [&](const std::string& name, learn::Loss loss, const learn::Examples& examples, Index epochs) {
-            const learn::Schedule schedule{.epochs = epochs, .batch = 256, .learningRate = 7e-4, .inputNoise = 0.1};
+            const learn::Schedule schedule{.epochs = epochs, .batch = 256, .learningRate = 7e-4};
             trainer_.fit(model, name,
                          {"Teaching the " + name, loss, schedule, seed,
                           [&](Index) -> const learn::Examples& { return examples; }});
@@ -138,21 +162,47 @@ private:
         return features;
     }
 
-    /// The watchdog has learned these very examples, so a new class gets more room than they need: at least as much
-    /// as the old classes have.
+    /// The rehearsed examples that the base model calls unknown, and that lie as near to a lesson as its bursts do to
+    /// each other. Holding the model to those answers would keep it from learning more than the very bursts.
+    std::vector<bool> unknownsLike(const FeatureSet& lessons) const {
+        const Matrix points = standardized(lessons.features);
+        std::map<std::string, std::vector<float>> spreads;
+        for (Index row = 0; row < points.rows; ++row) {
+            const float distance = distanceTo(points.row(row), points, [&](Index other) {
+                return lessons.labels[other] == lessons.labels[row] && lessons.bursts[other] != lessons.bursts[row];
+            });
+            if (std::isfinite(distance) && lessons.labels[row] != unknownLabel) {
+                spreads[lessons.labels[row]].push_back(distance);
+            }
+        }
+        std::vector<bool> like(originals_);
+        for (auto& [label, distances] : spreads) {
+            const float reach = 1.25F * quantile(distances, 0.9);
+            for (Index row = 0; row < originals_; ++row) {
+                like[row] = like[row] || (argMax(logits_.row(row)) == std::ssize(oldClasses_) &&
+                                          distanceTo(rehearsal_.row(row), points, [&](Index other) {
+                                              return lessons.labels[other] == label;
+                                          }) < reach);
+            }
+        }
+        return like;
+    }
+
+    /// The watchdog has learned these very examples, so a new class gets more room than they need: what unseen bursts
+    /// needed, and at least as much as the old classes have.
     void setRegions(learn::ModelFile& model, const Matrix& inputs, const std::vector<Index>& outputs) const {
         const Matrix reconstructions = model.networks.at("watchdog").run(inputs);
         const std::string widest = std::ranges::max(oldClasses_, {}, [&](const std::string& name) {
             return base_.card.at("regions").at(name).at(1).get<double>();
         });
         for (std::size_t i = oldClasses_.size(); i < model.card["classes"].size(); ++i) {
-            std::vector<float> errors;
+            const std::string name = model.card["classes"][i];
+            std::vector<float> errors = unseenErrors_.contains(name) ? unseenErrors_.at(name) : std::vector<float>();
             for (Index row = 0; row < inputs.rows; ++row) {
                 if (outputs[row] == static_cast<Index>(i)) {
                     errors.push_back(learn::rmse(inputs.row(row), reconstructions.row(row)));
                 }
             }
-            const std::string name = model.card["classes"][i];
             const double usual = base_.card["regions"][widest][1];
             const double high = std::max(usual, 1.3 * quantile(errors, 0.98));
             model.card["regions"][name] = {0, rounded(high, 4)};
@@ -169,9 +219,11 @@ private:
     std::vector<std::string> oldClasses_;
     Index width_;
     learn::Standardizer standardizer_;
-    Matrix rehearsal_;
+    Matrix rehearsal_; ///< The generated examples, and then blends that lie near each in turn.
+    Index originals_ = 0;
     Matrix logits_;
     Matrix pictures_;
+    std::map<std::string, std::vector<float>> unseenErrors_;
 };
 
 double rightPercent(const learn::ModelFile& file, const FeatureSet& set) {
@@ -220,23 +272,28 @@ Taught teach(const learn::ModelFile& base, const std::vector<Example>& lessons, 
         return teacher.measure({std::ssize(varied[side]),
                                 [&](Index number) {
                                     Random random(seed + side, Purpose::Training, number);
-                                    return vary(random, *varied[side][number]);
+                                    Example example = vary(random, *varied[side][number]);
+                                    example.burst = varied[side][number] - lessons.data();
+                                    return example;
                                 }},
                                "Measuring the lessons");
     };
     FeatureSet measured = measureVaried(0);
     Taught taught{.heldOut = std::ssize(heldOut)};
     if (!heldOut.empty()) {
-        const DefaultModel trial(teacher.learnFrom(measured), {});
+        const learn::ModelFile file = teacher.learnFrom(measured);
+        const DefaultModel trial(file, {});
         taught.recalled = std::ranges::count_if(heldOut, [&](const Example* lesson) {
             return trial.judge(lesson->samples, lesson->channel.value_or(Channel())).label() == lesson->label;
         });
-        measured.append(measureVaried(1));
+        const FeatureSet unseen = measureVaried(1);
+        teacher.allowFor(file, unseen);
+        measured.append(unseen);
     }
     taught.model = teacher.learnFrom(measured);
 
     const FeatureSet old = teacher.measure(
-        {500,
+        {1000,
          [](Index number) {
              Random random(seed, Purpose::Validation, number);
              return fieldExample(random, random.weighted(synth::families(), [](const synth::Family& family) {
