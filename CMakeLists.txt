@@ -10,6 +10,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # The build tree has the shape of an installation, so the program finds its files the same way in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/bandwatch)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
                     -Wno-missing-field-initializers)
@@ -17,7 +18,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wold-style-cast -Wnon-vir
 add_compile_options(-fcx-limited-range -fno-math-errno -fno-trapping-math -fopenmp-simd)
 add_compile_definitions(BANDWATCH_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 
-find_package(Qt6 6.7 REQUIRED COMPONENTS Core Sql Svg Widgets Test LinguistTools)
+find_package(Qt6 6.7 REQUIRED COMPONENTS Core Sql Svg Widgets LinguistTools)
 find_package(nlohmann_json 3.11 REQUIRED)
 
 add_subdirectory(core)
@@ -25,6 +26,10 @@ add_subdirectory(resources)
 add_subdirectory(widgets)
 add_subdirectory(app)
 add_subdirectory(translations)
+add_subdirectory(packaging)
 
-enable_testing()
-add_subdirectory(tests)
+option(BUILD_TESTING "Build the tests, the benchmark and the soak" ON)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

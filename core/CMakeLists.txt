@@ -13,7 +13,7 @@ find_package(Torch CONFIG REQUIRED)
 unset(CMAKE_MESSAGE_LOG_LEVEL)
 
 add_library(bandwatch_core STATIC
-    base/files.cpp base/json.cpp base/parallel.cpp base/quantity.cpp base/random.cpp
+    base/files.cpp base/json.cpp base/parallel.cpp base/quantity.cpp base/random.cpp base/words.cpp
     dataset/annotated.cpp dataset/dataset.cpp dataset/generate.cpp dataset/request.cpp
     detect/echoes.cpp detect/joining.cpp detect/noise_floor.cpp detect/piece.cpp detect/regions.cpp detect/spectrogram.cpp
     detect/splitting.cpp detect/survey.cpp detect/tracker.cpp
@@ -48,12 +48,21 @@ target_link_libraries(bandwatch_core
             ZLIB::ZLIB)
 
 # Loaded on first use: see learn/engine.h.
-add_library(bandwatch_torch MODULE learn/torch/torch_engine.cpp)
+add_library(bandwatch_torch MODULE base/words.cpp learn/torch/torch_engine.cpp)
 target_include_directories(bandwatch_torch PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(bandwatch_torch PRIVATE torch OpenMP::OpenMP_CXX)
+target_link_libraries(bandwatch_torch PRIVATE torch Qt6::Core OpenMP::OpenMP_CXX)
 
 # SoapySDR's headers include <ciso646>, which warns.
 set_source_files_properties(radio/controls.cpp radio/device.cpp radio/radio.cpp PROPERTIES COMPILE_OPTIONS -Wno-cpp)
 # Its inputs are known to be finite, and this lets its sums and maxima be vectorised.
 set_source_files_properties(occupancy/features.cpp PROPERTIES COMPILE_OPTIONS
                             "-ffinite-math-only;-fassociative-math;-fno-signed-zeros;-freciprocal-math")
+
+option(BANDWATCH_FUZZING "Build the fuzzers, and let the parsers guide them; needs Clang" OFF)
+if(BANDWATCH_FUZZING)
+    set_source_files_properties(
+        base/files.cpp base/json.cpp base/quantity.cpp dataset/request.cpp io/hints.cpp io/layout.cpp io/recording.cpp
+        io/sdriq_reader.cpp io/sigmf_reader.cpp io/wav_reader.cpp learn/model_file.cpp learn/recipe.cpp
+        occupancy/model.cpp waveform/default_model.cpp waveform/model.cpp
+        PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+endif()

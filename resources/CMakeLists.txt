@@ -1,5 +1,5 @@
-# Copies the models, the recipes and FFTW's plans to where the program looks for them.
-set(files fftw.wisdom models/waveform.safetensors models/waveform-paper.safetensors models/occupancy.safetensors)
+# Copies the models, the recipes, the icon and FFTW's plans to where the program looks for them.
+set(files fftw.wisdom icon.svg models/waveform.safetensors models/waveform-paper.safetensors models/occupancy.safetensors)
 foreach(preset quick full paper)
     list(APPEND files recipes/waveform-${preset}.json recipes/occupancy-${preset}.json)
 endforeach()

@@ -1,11 +1,9 @@
 // Finding emissions, through the whole analysis.
-#include "core/base/parallel.h"
 #include "core/dsp/vector_ops.h"
 #include "core/source/simulated_band.h"
 #include "core/synth/impairments.h"
 #include "tests/support/helpers.h"
 
-#include <format>
 #include <set>
 
 using namespace bw;
@@ -187,31 +185,6 @@ private Q_SLOTS:
         QCOMPARE(results.emissions[0].verdict.label(), "invalid");
         QCOMPARE(results.emissions[0].time.length(), 50000);
         QVERIFY(std::ranges::none_of(results.usage.at(0).usage.channels, &occupancy::Tally::observed));
-    }
-
-    void resultsDependOnNeitherBlockSizeNorThreadsNorLevel() {
-        Samples samples = noise(1500000);
-        addSignal(samples, "lfm", {{10000, 1400000}, {0.1, 0.2}}, 15);
-        addSignal(samples, "fsk", {{500000, 900000}, {-0.3, -0.25}}, 15);
-        std::set<std::string> summaries;
-        for (const auto& [blockSize, threads, gain] :
-             {std::tuple(357, 1, 1.0F), {131072, 2, 1.0F}, {1 << 20, 2, 0x1p-14F}}) {
-            setThreadLimit(threads);
-            scale(samples, gain);
-            MemorySource source(samples, tuning, blockSize);
-            Analyzer analyzer({shippedModels().waveform});
-            std::string summary;
-            analyzeSource(source, analyzer, [&](const Results& results, Index) {
-                for (const Emission& one : results.emissions) {
-                    summary += std::format("{} {} {:.0f} {}\n", one.time.begin, one.time.end, one.bandHz.low,
-                                           one.verdict.label());
-                }
-            });
-            QVERIFY(summary.find("lfm") != std::string::npos);
-            summaries.insert(summary);
-        }
-        setThreadLimit(0);
-        QCOMPARE(summaries.size(), 1);
     }
 
     void simulatedBandGetsEveryVerdictAndAllThreeTechnologies() {

@@ -90,11 +90,12 @@ private Q_SLOTS:
         const auto toneX = [&] { return spectrum().waterfall().transform(QwtAxis::XBottom, 2440e6); };
         const auto brightestX = [&] {
             const QImage image = canvas->grab().toImage();
+            const int y = qRound(100 * image.devicePixelRatio());
             int best = 0;
             for (int x = 0; x < image.width(); ++x) {
-                best = qBlue(image.pixel(x, 100)) > qBlue(image.pixel(best, 100)) ? x : best;
+                best = qBlue(image.pixel(x, y)) > qBlue(image.pixel(best, y)) ? x : best;
             }
-            return best + 0.5;
+            return (best + 0.5) / image.devicePixelRatio();
         };
         CHECK_NEAR(brightestX(), toneX(), 1);
         QCOMPARE(spectrum().psd().canvas()->mapTo(window_.get(), QPoint()).x(),

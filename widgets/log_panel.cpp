@@ -95,6 +95,7 @@ LogPanel::LogPanel(QWidget* parent)
     from_->setPlaceholderText(tr("from MHz"));
     to_->setPlaceholderText(tr("to MHz"));
     hint_->setWordWrap(false);
+    hint_->setIndent(10);
     hint_->setForegroundRole(QPalette::PlaceholderText);
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* exporting = new QPushButton(tr("Export…"));

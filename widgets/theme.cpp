@@ -1,5 +1,6 @@
 #include "widgets/theme.h"
 
+#include "core/base/files.h"
 #include "core/base/quantity.h"
 #include "core/waveform/verdict.h"
 
@@ -106,7 +107,7 @@ void apply() {
     font.setFamilies({"Inter", "Noto Sans", "Ubuntu", font.family()});
     font.setPixelSize(13);
     QApplication::setFont(font);
-    QApplication::setWindowIcon(icon(Glyph::Application));
+    QApplication::setWindowIcon(QIcon(installedPath("share/bandwatch/icon.svg").c_str()));
     applyColors();
 }
 
@@ -288,14 +289,8 @@ QIcon icon(Glyph glyph) {
         painter.drawEllipse(8, 8, 48, 48);
     } else if (glyph == Glyph::Play) {
         painter.drawPolygon(QPolygon({{16, 8}, {56, 32}, {16, 56}}));
-    } else if (glyph == Glyph::Pause) {
-        painter.drawRects(QList{QRect(14, 10, 13, 44), QRect(37, 10, 13, 44)});
     } else {
-        painter.setBrush(canvas);
-        painter.drawRoundedRect(pixmap.rect(), 12, 12);
-        painter.setPen(QPen(accent, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(
-            QPolygon({{7, 48}, {14, 48}, {18, 24}, {33, 24}, {37, 48}, {43, 48}, {48, 12}, {53, 48}, {57, 48}}));
+        painter.drawRects(QList{QRect(14, 10, 13, 44), QRect(37, 10, 13, 44)});
     }
     painter.end();
     return {pixmap};

@@ -71,7 +71,7 @@ struct Palette {
 /// All rise evenly in lightness.
 std::span<const Palette> palettes();
 
-enum class Glyph : std::uint8_t { Play, Pause, Back, Forward, Loop, Previous, Next, Unknown, Record, Application };
+enum class Glyph : std::uint8_t { Play, Pause, Back, Forward, Loop, Previous, Next, Unknown, Record };
 QIcon icon(Glyph glyph);
 
 } // namespace bw::theme

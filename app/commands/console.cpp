@@ -4,7 +4,6 @@
 
 #include <QApplication>
 #include <QLoggingCategory>
-#include <QTranslator>
 
 #include <cstdio>
 #include <format>
@@ -95,12 +94,10 @@ void startGraphics(bool needsDisplay) {
         throw Error(
             "there is no display for the window; --screenshot draws it without one, and --help lists the commands");
     }
-    auto* application = start<QApplication>();
+    start<QApplication>();
     QApplication::setApplicationVersion(BANDWATCH_VERSION);
     QApplication::setOrganizationName("bandwatch");
-    if (auto* translator = new QTranslator(application); translator->load(QLocale(), "bandwatch", "_", ":/i18n")) {
-        QApplication::installTranslator(translator);
-    }
+    QApplication::setDesktopFileName("org.bandwatch.Bandwatch");
     theme::apply();
 }
 

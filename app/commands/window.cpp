@@ -1,6 +1,7 @@
 // Opens the window, or draws it once into a file.
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
+#include "app/language.h"
 #include "app/window/export_menu.h"
 #include "app/window/main_window.h"
 
@@ -44,6 +45,7 @@ void runWindow(const Options& options) {
         checkWritable(options.screenshot, options);
     }
     startGraphics(attended);
+    speak(QLocale());
     if (options.resetSettings) {
         QSettings().clear();
     }

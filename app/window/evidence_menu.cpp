@@ -12,7 +12,7 @@
 namespace bw::app {
 
 EvidenceMenu::EvidenceMenu(Monitor& monitor, Workspace& workspace, QListWidget& alerts, QWidget* parent)
-    : QMenu(tr("E&vidence"), parent), workspace_(workspace), alerts_(alerts), policy_(preferences::policy()),
+    : QMenu(tr("Evi&dence"), parent), workspace_(workspace), alerts_(alerts), policy_(preferences::policy()),
       record_(addAction(theme::icon(theme::Glyph::Record), tr("Record…"), QKeySequence("Ctrl+R"), this,
                         &EvidenceMenu::toggleRecording)) {
     addAction(tr("&Rules…"), QKeySequence("Ctrl+Shift+R"), this, &EvidenceMenu::editRules);

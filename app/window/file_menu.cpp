@@ -41,6 +41,14 @@ FileMenu::FileMenu(Workspace& workspace, Labelling& labelling, QWidget* window)
     addActions({undo, redo});
     addAction(tr("Remo&ve the label"), QKeySequence::Delete, &labelling, &Labelling::removeSelected);
     addSeparator();
+    addAction(tr("&About"), this, [window] {
+        //: A translation says here who made it.
+        const QString language = tr("This is the original English.");
+        QMessageBox::about(window, "Bandwatch",
+                           "Bandwatch " BANDWATCH_VERSION "\n\n" +
+                               tr("Free software under the GNU General Public License, version 3 or later.") + "\n\n" +
+                               language);
+    });
     addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), window, &QWidget::close);
     window->setAcceptDrops(true);
     window->installEventFilter(this);

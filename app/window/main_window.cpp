@@ -25,6 +25,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QSettings>
+#include <QShortcut>
 #include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -36,6 +37,7 @@ void addMenuButton(QToolBar& bar, QMenu* menu) {
     bar.addAction(menu->menuAction());
     auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(menu->menuAction()));
     button->setPopupMode(QToolButton::InstantPopup);
+    new QShortcut(QKeySequence::mnemonic(menu->title()), button, button, &QToolButton::showMenu);
     bar.window()->addAction(menu->menuAction()); // so that its shortcuts work while it is closed
 }
 

@@ -1,13 +1,12 @@
 #include "core/base/files.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 
 #include <QFile>
 #include <QSaveFile>
 #include <QStandardPaths>
 #include <QStringDecoder>
-
-#include <format>
 
 namespace bw {
 
@@ -18,14 +17,14 @@ Index checkedFileSize(const std::filesystem::path& path) {
         throw Error(path, failure.message());
     }
     if (size == 0) {
-        throw Error(path, "the file is empty");
+        throw Error(path, user::say("the file is empty"));
     }
     return static_cast<Index>(size);
 }
 
 std::string readFile(const std::filesystem::path& path, Index limitBytes) {
     if (checkedFileSize(path) > limitBytes) {
-        throw Error(path, std::format("the file is larger than the limit of {} MiB", limitBytes >> 20));
+        throw Error(path, user::say("the file is larger than the limit of {} MiB", limitBytes >> 20));
     }
     return readStart(path, checkedFileSize(path));
 }
@@ -60,7 +59,7 @@ void AtomicFile::commit() {
 
 void AtomicFile::require(bool succeeded) const {
     if (!succeeded) {
-        throw Error(path_, "cannot be written: " + file_->errorString().toStdString());
+        throw Error(path_, user::say("cannot be written: {}", file_->errorString().toStdString()));
     }
 }
 

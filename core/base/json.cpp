@@ -2,8 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
-
-#include <format>
+#include "core/base/words.h"
 
 namespace bw {
 namespace {
@@ -45,15 +44,15 @@ private:
 Json parseJson(std::string_view text, const std::filesystem::path& source) {
     LimitGuard guard;
     if (!Json::sax_parse(text, &guard) && guard.tooDeep()) {
-        throw Error(source, std::format("the JSON nests deeper than the limit of {} levels", maxJsonDepth));
+        throw Error(source, user::say("the JSON nests deeper than the limit of {} levels", maxJsonDepth));
     }
     if (guard.tooWide()) {
-        throw Error(source, std::format("a JSON object has more than the limit of {} keys", maxJsonKeys));
+        throw Error(source, user::say("a JSON object has more than the limit of {} keys", maxJsonKeys));
     }
     try {
         return Json::parse(text);
     } catch (const Json::exception& failure) {
-        throw Error(source, "not valid UTF-8 JSON: " + describe(failure));
+        throw Error(source, user::say("not valid UTF-8 JSON: {}", describe(failure)));
     }
 }
 

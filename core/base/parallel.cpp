@@ -1,11 +1,12 @@
 #include "core/base/parallel.h"
 
+#include "core/base/worker.h"
+
 #include <QElapsedTimer>
-#include <QSemaphore>
 #include <QThread>
-#include <QThreadPool>
 
 #include <atomic>
+#include <latch>
 #include <mutex>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -16,13 +17,8 @@ namespace {
 
 std::atomic<int> chosenLimit = 0;
 thread_local bool serial = false;
-thread_local Yielding yielding = Yielding::Not;
-
-/// A thread cannot raise its priority again, so those that yield have helpers of their own.
-QThreadPool& helperPool() {
-    static std::array<QThreadPool, 3> pools;
-    return pools[static_cast<std::size_t>(yielding)];
-}
+/// Each thread has helpers of its own, which take their priority from it.
+thread_local std::deque<Worker> helpers;
 
 } // namespace
 
@@ -43,11 +39,11 @@ SerialSection::~SerialSection() {
 
 void yieldToOthers(Yielding how) {
     setpriority(PRIO_PROCESS, gettid(), how == Yielding::Wholly ? 19 : 5); // on Linux it belongs to the thread
-    yielding = how;
+    helpers.clear();
 }
 
 void parallelFor(Index count, const std::function<void(Index)>& work) {
-    if (serial || count == 1) {
+    if (serial || count <= 1) {
         for (Index item = 0; item < count; ++item) {
             work(item);
         }
@@ -67,16 +63,17 @@ void parallelFor(Index count, const std::function<void(Index)>& work) {
             std::call_once(failed, [&] { failure = std::current_exception(); });
         }
     };
-    QSemaphore finished;
-    int helpers = 0;
-    while (helpers + 1 < std::min<Index>(threadLimit(), count) && helperPool().tryStart([&] {
-        drain();
-        finished.release();
-    })) {
-        ++helpers;
+    const Index wanted = std::min<Index>(threadLimit(), count) - 1;
+    helpers.resize(std::max(std::ssize(helpers), wanted));
+    std::latch finished(wanted);
+    for (Index helper = 0; helper < wanted; ++helper) {
+        helpers[helper].post([&] {
+            drain();
+            finished.count_down();
+        });
     }
     drain();
-    finished.acquire(helpers);
+    finished.wait();
     if (failure) {
         std::rethrow_exception(failure);
     }

@@ -1,11 +1,11 @@
 // Reads annotated recordings as examples.
+#include "core/base/words.h"
 #include "core/dataset/dataset.h"
 #include "core/detect/tracker.h"
 #include "core/dsp/vector_ops.h"
 #include "core/occupancy/band_monitor.h"
 #include "core/waveform/verdict.h"
 
-#include <format>
 #include <map>
 
 namespace bw::dataset {
@@ -108,7 +108,8 @@ waveform::ExampleSource waveformsIn(std::vector<io::Recording> recordings) {
             }
         }
         if (excerpts.size() == before) {
-            throw Error(recordings[i].path(), "it has no annotation with a core:label inside its samples and its span");
+            throw Error(recordings[i].path(),
+                        user::say("it has no annotation with a core:label inside its samples and its span"));
         }
     }
     const Index count = std::ssize(excerpts);
@@ -127,7 +128,7 @@ std::vector<occupancy::Example> snapshotsIn(const std::vector<io::Recording>& re
         for (const io::Segment& segment : recording.segments()) {
             const Tuning tuning{segment.tuning.rateHz, segment.tuning.centerHz.value_or(occupancy::referenceCenterHz)};
             if (const std::optional<std::string> problem = occupancy::whyNotMapped(tuning)) {
-                throw Error(recording.path(), "it has no 2.4 GHz snapshots: " + *problem);
+                throw Error(recording.path(), user::say("it has no 2.4 GHz snapshots: {}", *problem));
             }
             for (const double centerHz : occupancy::subBandCentersHz(tuning.toHz(wholeSpan))) {
                 addSnapshots(recording, segment, centerHz, examples);
@@ -135,7 +136,7 @@ std::vector<occupancy::Example> snapshotsIn(const std::vector<io::Recording>& re
         }
         if (examples.size() == before) {
             throw Error(recording.path(),
-                        "it has no annotation whose core:label names a channel, such as '802.15.4 2425'");
+                        user::say("it has no annotation whose core:label names a channel, such as '802.15.4 2425'"));
         }
     }
     return examples;

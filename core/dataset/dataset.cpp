@@ -2,10 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/base/parallel.h"
+#include "core/base/words.h"
 #include "core/dataset/generate.h"
 #include "core/detect/regions.h"
 
-#include <format>
 #include <map>
 #include <numeric>
 #include <set>
@@ -88,8 +88,8 @@ Dataset Dataset::open(std::string_view task, const std::vector<std::filesystem::
         constexpr Index mostLearned = 2000000;
         if (request.task != task || request.count > mostLearned) {
             throw Error(path, request.task != task
-                                  ? std::format("the dataset is for the {} task, not for {}", request.task, task)
-                                  : std::format("it has more than the limit of {} examples", mostLearned));
+                                  ? user::say("the dataset is for the {} task, not for {}", request.task, task)
+                                  : user::say("it has more than the limit of {} examples", mostLearned));
         }
         dataset.generated.emplace_back(request, Interval{0, request.count});
     }

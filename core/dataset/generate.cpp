@@ -1,8 +1,7 @@
 #include "core/dataset/generate.h"
 
+#include "core/base/words.h"
 #include "core/io/sigmf_writer.h"
-
-#include <format>
 
 namespace bw::dataset {
 
@@ -77,21 +76,21 @@ void generate(const Request& request, const std::filesystem::path& metaPath, con
               const Progress& progress) {
     const Interval numbers = Interval{0, request.count}.part(shard.number - 1, shard.of);
     if (numbers.length() > mostInFile || numbers.length() < 1) {
-        throw Error(metaPath, std::format("a file holds 1 to {} examples, and this one would have {}", mostInFile,
-                                          numbers.length()));
+        throw Error(metaPath, user::say("a file holds 1 to {} examples, and this one would have {}", mostInFile,
+                                        numbers.length()));
     }
     const double bytesEach = request.bytes() / request.count;
     std::error_code unknown; // a folder that cannot be asked fails with a better message when it is written to
     if (bytesEach * numbers.length() >
         std::filesystem::space(std::filesystem::absolute(metaPath).parent_path(), unknown).available) {
-        throw Error(metaPath, std::format("there is no room for {:.1f} GB", bytesEach * numbers.length() / 1e9));
+        throw Error(metaPath, user::say("there is no room for {:.1f} GB", bytesEach * numbers.length() / 1e9));
     }
     const std::function<Entry(Index)> make = entriesOf(request);
     io::SigmfWriter writer(metaPath, tuningOf(request));
     Json annotations = Json::array();
     const Index batch = std::max<Index>(threadLimit(), static_cast<Index>(16e6 / bytesEach));
     for (Index first = numbers.begin; first < numbers.end; first += batch) {
-        progress("Generating", static_cast<double>(first - numbers.begin) / numbers.length());
+        progress(user::say("Generating"), static_cast<double>(first - numbers.begin) / numbers.length());
         std::vector<Entry> entries(std::min(batch, numbers.end - first));
         parallelFor(std::ssize(entries), [&](Index i) { entries[i] = make(first + i); });
         for (Entry& entry : entries) {
@@ -106,7 +105,7 @@ void generate(const Request& request, const std::filesystem::path& metaPath, con
                    {"core:recorder", "Bandwatch"},
                    {"bandwatch:seed", request.seed}},
                   std::move(annotations));
-    progress("Generating", 1);
+    progress(user::say("Generating"), 1);
 }
 
 } // namespace bw::dataset

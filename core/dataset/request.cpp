@@ -1,12 +1,11 @@
 #include "core/dataset/request.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/occupancy/snapshot.h"
 #include "core/synth/symbols.h"
 #include "core/synth/variants.h"
 #include "core/waveform/examples.h"
-
-#include <format>
 
 namespace bw::dataset {
 namespace {
@@ -18,11 +17,11 @@ void requireAmong(const std::vector<std::string>& names, const std::vector<std::
     }
     for (const std::string& name : names) {
         if (std::ranges::count(all, name) == 0) {
-            throw Error(std::format("there is no {} '{}'; choose from {}", what, name, list));
+            throw Error(user::say("there is no {} '{}'; choose from {}", what, name, list));
         }
     }
     if (names.empty()) {
-        throw Error(std::format("choose at least one {}", what));
+        throw Error(user::say("choose at least one {}", what));
     }
 }
 
@@ -106,26 +105,26 @@ std::vector<std::pair<std::string, Request>> Request::presets(std::string_view t
 }
 
 void Request::check() const {
-    requireAmong(classes, allClasses(task), "class");
-    requireAmong(modulations, allModulations(task), "modulation");
-    const auto require = [](bool holds, const char* need) { holds ? void() : throw Error(need); };
-    require(count >= 1 && count <= 100000000, "the count must be from 1 to 100 million");
+    requireAmong(classes, allClasses(task), user::say("class"));
+    requireAmong(modulations, allModulations(task), user::say("modulation"));
+    const auto require = [](bool holds, const std::string& need) { holds ? void() : throw Error(need); };
+    require(count >= 1 && count <= 100000000, user::say("the count must be from 1 to 100 million"));
     require(snrDb.low <= snrDb.high && snrDb.low >= -100 && snrDb.high <= 100,
-            "the SNR must run upwards, within -100 to 100 dB");
-    require(offsetHz >= 0 && offsetHz <= 1e7, "the carrier's error must be from 0 to 10 MHz");
-    require(frameSamples >= 1024 && frameSamples <= 1 << 22, "a frame must have 1024 to 4,194,304 samples");
-    require(imbalanceDb >= 0 && imbalanceDb <= 20, "the IQ imbalance must be from 0 to 20 dB");
+            user::say("the SNR must run upwards, within -100 to 100 dB"));
+    require(offsetHz >= 0 && offsetHz <= 1e7, user::say("the carrier's error must be from 0 to 10 MHz"));
+    require(frameSamples >= 1024 && frameSamples <= 1 << 22, user::say("a frame must have 1024 to 4,194,304 samples"));
+    require(imbalanceDb >= 0 && imbalanceDb <= 20, user::say("the IQ imbalance must be from 0 to 20 dB"));
     if (forWaveforms()) {
         return;
     }
     require(leastInterferers >= 0 && leastInterferers <= mostInterferers && mostInterferers < std::ssize(classes),
-            "the interferers must run upwards, and be fewer than the classes");
+            user::say("the interferers must run upwards, and be fewer than the classes"));
     for (const occupancy::SnapshotClass& what : std::span(occupancy::snapshotClasses).first(occupancy::paperClasses)) {
         const auto chosen = [&](const synth::Variant& variant) {
             return variant.technology == what.technology && std::ranges::count(modulations, variant.name) > 0;
         };
         if (std::ranges::count(classes, what.name()) > 0 && std::ranges::none_of(synth::variants(), chosen)) {
-            throw Error(std::format("the class {} needs one of its technology's modulations", what.name()));
+            throw Error(user::say("the class {} needs one of its technology's modulations", what.name()));
         }
     }
 }
@@ -139,20 +138,20 @@ Request Request::load(const std::filesystem::path& path) {
     const Json document = readJson(path);
     try {
         if (document.value("kind", "") != "dataset") {
-            throw Error("it is not a dataset's recipe");
+            throw Error(user::say("it is not a dataset's recipe"));
         }
         if (document.at("format_version") > requestFormatVersion) {
-            throw Error("the recipe needs a newer Bandwatch");
+            throw Error(user::say("the recipe needs a newer Bandwatch"));
         }
         if (document.at("task") != "waveform" && document.at("task") != "occupancy") {
-            throw Error("its task must be waveform or occupancy");
+            throw Error(user::say("its task must be waveform or occupancy"));
         }
         Request request = usual(document.at("task").get<std::string>());
         forEachSetting(request, [&](const char* key, auto& value) { value = document.value(key, value); });
         request.check();
         return request;
     } catch (const Json::exception& failure) {
-        throw Error(path, "not a dataset's recipe: " + describe(failure));
+        throw Error(path, user::say("not a dataset's recipe: {}", describe(failure)));
     } catch (const Error& failure) {
         throw Error(path, failure.what());
     }

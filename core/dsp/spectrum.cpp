@@ -2,7 +2,9 @@
 
 #include "core/dsp/vector_ops.h"
 
+#include <bit>
 #include <map>
+#include <utility>
 
 namespace bw {
 namespace {
@@ -14,6 +16,28 @@ BANDWATCH_VECTORISED void accumulate(SampleSpan bins, float* __restrict total, f
         total[i] += power;
         peak[i] = std::max(peak[i], power);
     }
+}
+
+std::vector<float> pairedWeights(const Window& window, Index length) {
+    std::vector<float> pairs;
+    pairs.reserve(2 * length);
+    for (const float weight : window.weights(length)) {
+        pairs.insert(pairs.end(), 2, weight);
+    }
+    return pairs;
+}
+
+/// Applies a window, and tells in the same pass what `allUsable` would.
+BANDWATCH_VECTORISED bool weigh(const Complex* samples, std::span<const float> pairs, Complex* out) {
+    const auto* __restrict in = reinterpret_cast<const float*>(samples);
+    auto* __restrict weighted = reinterpret_cast<float*>(out);
+    // Without its sign, a float's bits are in the order of its size, with Inf and NaN on top.
+    std::int32_t largest = 0;
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        weighted[i] = in[i] * pairs[i];
+        largest = std::max(largest, std::bit_cast<std::int32_t>(std::abs(in[i])));
+    }
+    return largest <= std::bit_cast<std::int32_t>(largestUsable);
 }
 
 } // namespace
@@ -40,44 +64,54 @@ std::vector<float> PowerSpectrum::mean() const {
 }
 
 SpectrumAnalyzer::SpectrumAnalyzer(const SpectrumSettings& settings)
-    : settings_(settings), fft_(settings.size, Direction::Forward), weights_(settings.window.weights(settings.size)),
-      windowed_(settings.size), bins_(settings.size) {}
+    : settings_(settings), fft_(settings.size, Direction::Forward),
+      weights_(pairedWeights(settings.window, settings.size)), windowed_(settings.size), bins_(settings.size),
+      recent_(settings.size), peak_(settings.size), sums_(settings.size) {}
 
 void SpectrumAnalyzer::transform(const Complex* samples, float* power) {
-    applyWeights({samples, weights_.size()}, weights_.data(), windowed_.data());
+    weigh(samples, weights_, windowed_.data());
     fft_(windowed_.data(), bins_.data());
     const Index negative = settings_.size / 2;
     powers(SampleSpan(bins_).last(negative), power);
     powers(SampleSpan(bins_).first(settings_.size - negative), power + negative);
 }
 
-PowerSpectrum SpectrumAnalyzer::analyze(SampleSpan samples) {
-    const Index size = settings_.size;
-    const Index length = std::min(size, std::ssize(samples));
+void SpectrumAnalyzer::add(SampleSpan samples) {
+    constexpr Index settleEvery = 64;
+    const Index length = std::min(settings_.size, std::ssize(samples));
     std::vector<float> shortWeights;
-    if (length < size) {
-        shortWeights = settings_.windowFor(length).weights(length);
+    if (length < settings_.size) {
+        shortWeights = pairedWeights(settings_.windowFor(length), length);
         std::ranges::fill(windowed_, Complex());
     }
-    const float* weights = length < size ? shortWeights.data() : weights_.data();
-    const bool clean = allUsable(samples);
-
-    PowerSpectrum spectrum(size);
-    std::vector<float> total(size);
     for (Index first = 0; length > 0 && first + length <= std::ssize(samples); first += settings_.hop()) {
-        const SampleSpan frame = samples.subspan(first, length);
-        if (!clean && !allUsable(frame)) {
-            ++spectrum.spoiled;
+        if (!weigh(&samples[first], length < settings_.size ? shortWeights : weights_, windowed_.data())) {
+            ++sums_.spoiled;
             continue;
         }
-        applyWeights(frame, weights, windowed_.data());
         fft_(windowed_.data(), bins_.data());
-        accumulate(bins_, total.data(), spectrum.peak.data());
-        ++spectrum.transforms;
+        accumulate(bins_, recent_.data(), peak_.data());
+        if (++sums_.transforms % settleEvery == 0) {
+            settle();
+        }
     }
-    const Index firstNegative = size - size / 2;
-    std::ranges::rotate_copy(total, total.begin() + firstNegative, spectrum.total.begin());
-    std::ranges::rotate(spectrum.peak, spectrum.peak.begin() + firstNegative);
+}
+
+void SpectrumAnalyzer::settle() {
+    std::ranges::transform(sums_.total, recent_, sums_.total.begin(), std::plus());
+    std::ranges::fill(recent_, 0);
+}
+
+PowerSpectrum SpectrumAnalyzer::take() {
+    settle();
+    const Index firstNegative = settings_.size - settings_.size / 2;
+    PowerSpectrum spectrum(settings_.size);
+    std::ranges::rotate_copy(sums_.total, sums_.total.begin() + firstNegative, spectrum.total.begin());
+    std::ranges::rotate_copy(peak_, peak_.begin() + firstNegative, spectrum.peak.begin());
+    spectrum.transforms = std::exchange(sums_.transforms, 0);
+    spectrum.spoiled = std::exchange(sums_.spoiled, 0);
+    std::ranges::fill(sums_.total, 0);
+    std::ranges::fill(peak_, 0);
     return spectrum;
 }
 

@@ -1,6 +1,7 @@
 // Power spectra of every sample. All are linear, rise in frequency, and read 1 for a tone of amplitude 1.
 #pragma once
 
+#include "core/dsp/aligned_vector.h"
 #include "core/dsp/fft.h"
 #include "core/dsp/window.h"
 
@@ -46,15 +47,28 @@ public:
     const SpectrumSettings& settings() const { return settings_; }
     /// One transform of `size` samples, into `size` powers.
     void transform(const Complex* samples, float* power);
-    /// Every whole transform of `samples`. Fewer samples than one takes get a window of their own length, padded.
-    PowerSpectrum analyze(SampleSpan samples);
+    /// Takes in every whole transform of `samples`. Fewer samples than one takes get a window of their own length,
+    /// padded.
+    void add(SampleSpan samples);
+    /// All that was added since the last call.
+    PowerSpectrum take();
+    PowerSpectrum analyze(SampleSpan samples) {
+        add(samples);
+        return take();
+    }
 
 private:
+    void settle();
+
     SpectrumSettings settings_;
     Fft fft_;
-    std::vector<float> weights_;
-    Samples windowed_;
-    Samples bins_;
+    std::vector<float> weights_; ///< Each twice, for I and for Q.
+    AlignedVector<Complex> windowed_;
+    AlignedVector<Complex> bins_;
+    // In FFTW's order. Sums are kept in single precision for only a few transforms.
+    AlignedVector<float> recent_;
+    AlignedVector<float> peak_;
+    PowerSpectrum sums_;
 };
 
 /// The mean spectrum under a Hann window at half overlap, as power per cycle per sample: its mean is the mean power.

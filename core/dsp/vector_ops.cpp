@@ -5,9 +5,6 @@
 namespace bw {
 namespace {
 
-/// Above any 32-bit converter's raw count, and low enough that the power of a million-point FFT fits a float.
-constexpr float largestUsable = 1e10F;
-
 /// Sums in single precision stay exact enough over this many values.
 constexpr std::size_t sumBlock = 2048;
 

@@ -48,6 +48,8 @@ void addAt(std::span<Complex> target, Index at, SampleSpan signal, Complex gain 
 
 /// Whether several components lie at a converter's full scale of 1, and none beyond it.
 bool clips(SampleSpan samples);
+/// Above any 32-bit converter's raw count, and low enough that the power of a million-point FFT fits a float.
+inline constexpr float largestUsable = 1e10F;
 /// False for NaN, Inf, and values so large that their powers would overflow.
 bool allUsable(SampleSpan samples);
 /// Sets the samples that `allUsable` objects to to zero, and returns how many there were.

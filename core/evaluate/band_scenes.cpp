@@ -1,4 +1,5 @@
 // Duty cycles on a 20 MS/s band where packets of all three technologies collide.
+#include "core/base/words.h"
 #include "core/dsp/vector_ops.h"
 #include "core/evaluate/occupancy_studies.h"
 #include "core/occupancy/air.h"
@@ -80,7 +81,7 @@ Json summary(const std::vector<float>& values) {
 
 Json scoreBands(const Models& models, const Settings& settings, Index count, double seconds) {
     std::vector<Errors> scenes(count);
-    parallelFor(std::ssize(scenes), "Mapping bands", settings.progress, [&](Index number) {
+    parallelFor(std::ssize(scenes), user::say("Mapping bands"), settings.progress, [&](Index number) {
         Random random(settings.seed, Purpose::Test, number);
         scenes[number] = scoreBand(models, random, seconds);
     });

@@ -1,5 +1,6 @@
 #include "core/evaluate/occupancy_studies.h"
 
+#include "core/base/words.h"
 #include "core/dsp/vector_ops.h"
 
 #include <format>
@@ -29,7 +30,7 @@ std::vector<Trial> judgeAll(const Model& model, Index count, const std::function
                             const Settings& settings) {
     constexpr Index batch = 64;
     std::vector<Trial> trials(count);
-    parallelFor((count + batch - 1) / batch, "Judging snapshots", settings.progress, [&](Index part) {
+    parallelFor((count + batch - 1) / batch, user::say("Judging snapshots"), settings.progress, [&](Index part) {
         const std::span some = std::span(trials).subspan(part * batch, std::min(batch, count - part * batch));
         Samples samples;
         for (Index i = 0; i < std::ssize(some); ++i) {
@@ -82,9 +83,9 @@ Rate positives(const std::vector<Trial>& trials, Technology technology, bool pre
 void addHeadlines(const std::vector<Trial>& trials, std::string_view prefix, Report& report) {
     for (const Technology technology : technologies) {
         for (const bool present : {true, false}) {
-            report.headlines.emplace_back(
-                std::format("{}{}: {} positives", prefix, nameOf(technology), present ? "true" : "false"),
-                positives(trials, technology, present).percent());
+            report.headlines.emplace_back(present ? user::say("{}{}: true positives", prefix, nameOf(technology))
+                                                  : user::say("{}{}: false positives", prefix, nameOf(technology)),
+                                          positives(trials, technology, present).percent());
         }
     }
 }
@@ -123,16 +124,16 @@ void studyMixtures(const Models& models, const Settings& settings, Report& repor
             {"false_positives_percent", positives(trials, technology, false).percent()}};
     }
     addHeadlines(trials, "", report);
-    report.confusions.push_back(labelConfusion(trials, "Decisions for each class"));
+    report.confusions.push_back(labelConfusion(trials, user::say("Decisions for each class")));
 }
 
 void studySingles(const Models& models, const Settings& settings, Report& report) {
     const ExampleMaker maker(settings.seed, Purpose::Test, ExampleMaker::Variants::Paper);
     Chart chart{"single_label_by_snr",
-                "One signal: the highest score is its class",
+                user::say("One signal: the highest score is its class"),
                 "SNR (dB)",
-                "Accuracy (%)",
-                {{"all classes"}}};
+                user::say("Accuracy (%)"),
+                {{user::say("all classes")}}};
     for (int snrDb = -20; snrDb <= 20; snrDb += 2) {
         Rate right;
         for (const Trial& trial :
@@ -181,12 +182,12 @@ Json addInterferencePoint(const std::vector<Trial>& trials, Technology technolog
 /// The paper's mixtures: interferers all of the utilized signal's technology, or all of the other two.
 void studyInterference(const Models& models, const Settings& settings, Report& report) {
     const ExampleMaker maker(settings.seed, Purpose::Test, ExampleMaker::Variants::Paper);
-    Chart sameChart{"same_technology", "Interferers of the utilized signal's technology", "Interferers",
-                    "Decided present (%)"};
+    Chart sameChart{"same_technology", user::say("Interferers of the utilized signal's technology"),
+                    user::say("Interferers"), user::say("Decided present (%)")};
     for (const Technology utilized : technologies) {
         Chart crossChart = sameChart;
         crossChart.name = std::format("cross_technology_{}", nameOf(utilized));
-        crossChart.title = std::format("Interferers of other technologies on {}", nameOf(utilized));
+        crossChart.title = user::say("Interferers of other technologies on {}", nameOf(utilized));
         crossChart.series.clear();
         std::array<std::vector<Index>, 2> classes; // its own, and the others
         for (Index output = 0; output < paperClasses; ++output) {
@@ -246,8 +247,8 @@ void studyRecorded(const Models& models, const std::vector<Example>& examples, c
             {"true_positives_percent", positives(trials, technology, true).percent()},
             {"false_positives_percent", positives(trials, technology, false).percent()}};
     }
-    addHeadlines(trials, "Your ", report);
-    report.confusions.push_back(labelConfusion(trials, "Decisions on the annotated snapshots"));
+    addHeadlines(trials, user::say("Your "), report);
+    report.confusions.push_back(labelConfusion(trials, user::say("Decisions on the annotated snapshots")));
 }
 
 } // namespace bw::evaluate

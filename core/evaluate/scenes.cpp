@@ -1,4 +1,5 @@
 // The studies that run the whole analysis: emissions side by side, and noise alone.
+#include "core/base/words.h"
 #include "core/dsp/vector_ops.h"
 #include "core/evaluate/waveform_studies.h"
 #include "core/synth/impairments.h"
@@ -107,7 +108,7 @@ SceneScore scoreScene(const std::vector<Truth>& truths, const std::vector<Emissi
 
 void studyScenes(const WaveformSubject& subject, const Settings& settings, Report& report) {
     std::vector<SceneScore> scores((settings.count + 3) / 4);
-    parallelFor(std::ssize(scores), "Analysing scenes", settings.progress, [&](Index number) {
+    parallelFor(std::ssize(scores), user::say("Analysing scenes"), settings.progress, [&](Index number) {
         Random random(settings.seed, Purpose::Test, number);
         std::vector<Truth> truths;
         Samples scene = makeScene(random, truths);
@@ -116,7 +117,7 @@ void studyScenes(const WaveformSubject& subject, const Settings& settings, Repor
     });
     SceneScore all;
     const std::vector<std::string>& classes = subject.models.waveform->classes();
-    Confusion confusion{"confusion_scenes", "Emissions in wideband scenes", classes, classes};
+    Confusion confusion{"confusion_scenes", user::say("Emissions in wideband scenes"), classes, classes};
     for (const SceneScore& score : scores) {
         for (Rate SceneScore::* rate :
              {&SceneScore::found, &SceneScore::right, &SceneScore::covered, &SceneScore::stray}) {
@@ -138,7 +139,7 @@ void studyScenes(const WaveformSubject& subject, const Settings& settings, Repor
 void studyFalseAlarms(const WaveformSubject& subject, const Settings& settings, Report& report) {
     constexpr Index samplesEach = 4000000;
     std::vector<Index> alarms((settings.count + 3) / 4);
-    parallelFor(std::ssize(alarms), "Analysing noise", settings.progress, [&](Index number) {
+    parallelFor(std::ssize(alarms), user::say("Analysing noise"), settings.progress, [&](Index number) {
         Random random(~settings.seed, Purpose::Test, number);
         Samples noise(samplesEach, random.phase() * static_cast<float>(random.logUniform(0.1, 10)));
         random.addNoise(noise, 1);

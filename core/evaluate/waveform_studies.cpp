@@ -1,5 +1,6 @@
 #include "core/evaluate/waveform_studies.h"
 
+#include "core/base/words.h"
 #include "core/dsp/vector_ops.h"
 #include "core/waveform/training.h"
 
@@ -43,7 +44,7 @@ std::vector<Trial> judgeAt(const Model& model, const std::vector<std::string>& f
     const std::uint64_t seed = Random(settings.seed, Purpose::Test, std::llround(conditions.snrDb)).next();
     return judgeAll(
         model, protocolSet(seed, Purpose::Test, each * std::ssize(families), families, conditions, conditions.snrDb),
-        std::format("Judging at {} dB", conditions.snrDb), settings);
+        user::say("Judging at {} dB", conditions.snrDb), settings);
 }
 
 template <typename Test>
@@ -83,7 +84,8 @@ Confusion confusionOf(std::string name, std::string title, const std::vector<std
 
 /// As the regions are widened or narrowed together. What the classifier rejects stays rejected.
 Chart tradeOff(std::string name, std::string title, const std::vector<Trial>& trials) {
-    Chart chart{std::move(name), std::move(title), "Known signals rejected (%)", "Unknown signals rejected (%)"};
+    Chart chart{std::move(name), std::move(title), user::say("Known signals rejected (%)"),
+                user::say("Unknown signals rejected (%)")};
     for (int step = -12; step <= 16; ++step) {
         std::array<Rate, 2> rejected;
         for (const Trial& trial : trials) {
@@ -93,16 +95,18 @@ Chart tradeOff(std::string name, std::string title, const std::vector<Trial>& tr
             rejected[trial.isKnownClass() ? 0 : 1].add(!classed ||
                                                        verdict.rmse > verdict.region.high * std::pow(0.9, step));
         }
-        chart.add("regions from 3.5 to 0.2 times as wide", rejected[0].percent(), rejected[1].percent());
+        chart.add(user::say("regions from 3.5 to 0.2 times as wide"), rejected[0].percent(), rejected[1].percent());
     }
     return chart;
 }
 
 void studySnr(const WaveformSubject& subject, const Settings& settings, Report& report) {
     const Model& model = *subject.models.waveform;
-    Chart accuracy{"accuracy_by_snr", "Classifier, with all impairments", "SNR (dB)", "Accuracy (%)"};
-    Chart designs{"watchdog_by_snr", "Watchdog, by region design", "SNR (dB)", "Accuracy (%)"};
-    Chart errors{"rmse_by_class", "Reconstruction error at 20 dB", "Frame", "RMSE", {}, true, model.regions()};
+    Chart accuracy{"accuracy_by_snr", user::say("Classifier, with all impairments"), "SNR (dB)",
+                   user::say("Accuracy (%)")};
+    Chart designs{"watchdog_by_snr", user::say("Watchdog, by region design"), "SNR (dB)", user::say("Accuracy (%)")};
+    Chart errors{"rmse_by_class", user::say("Reconstruction error at 20 dB"), user::say("Frame"), "RMSE", {}, true,
+                 model.regions()};
     std::vector<Trial> all;
     std::array<std::vector<Trial>, 2> watched; // known, and unknown
     for (const double snrDb : studiedSnrsDb) {
@@ -140,17 +144,19 @@ void studySnr(const WaveformSubject& subject, const Settings& settings, Report& 
         }
         report.metrics["snr"].push_back(point);
         if (snrDb == lowestWatchedDb || snrDb == 0 || snrDb == 10) {
-            report.headlines.emplace_back(std::format("Classifier: at {} dB", snrDb), point["classifier_percent"]);
+            report.headlines.emplace_back(user::say("Classifier: at {} dB", snrDb), point["classifier_percent"]);
         }
     }
     report.metrics["accuracy"] = rounded(rateOf(all, nearestIsRight).percent() / 100, 4);
-    report.headlines.emplace_back("Known: kept", rateOf(watched[0], passed).percent());
-    report.headlines.emplace_back("Unknown: rejected", 100 - rateOf(watched[1], passed).percent());
+    report.headlines.emplace_back(user::say("Known: kept"), rateOf(watched[0], passed).percent());
+    report.headlines.emplace_back(user::say("Unknown: rejected"), 100 - rateOf(watched[1], passed).percent());
     watched[0].insert(watched[0].end(), watched[1].begin(), watched[1].end());
-    report.charts.insert(report.charts.end(),
-                         {accuracy, designs, errors,
-                          tradeOff("rejection", "Rejected unknowns against false alarms, from -10 dB", watched[0])});
-    report.confusions.push_back(confusionOf("confusion", "All impairments, -20 to 20 dB", knownFamilies, all, true));
+    report.charts.insert(
+        report.charts.end(),
+        {accuracy, designs, errors,
+         tradeOff("rejection", user::say("Rejected unknowns against false alarms, from -10 dB"), watched[0])});
+    report.confusions.push_back(
+        confusionOf("confusion", user::say("All impairments, -20 to 20 dB"), knownFamilies, all, true));
 }
 
 void studyImpairments(const WaveformSubject& subject, const Settings& settings, Report& report) {
@@ -165,7 +171,8 @@ void studyImpairments(const WaveformSubject& subject, const Settings& settings, 
     for (const Impairment& impairment : {Impairment{"frequency_offset", "Hz", &Conditions::offsetHz, 5000},
                                          Impairment{"phase_offset", "turns", &Conditions::phaseTurns, 0.25},
                                          Impairment{"iq_imbalance", "dB", &Conditions::imbalanceDb, 3}}) {
-        Chart chart{impairment.name, "Classifier, with noise and one impairment", "SNR (dB)", "Accuracy (%)"};
+        Chart chart{impairment.name, user::say("Classifier, with noise and one impairment"), "SNR (dB)",
+                    user::say("Accuracy (%)")};
         for (const double value : {0.0, impairment.largest}) {
             for (const double snrDb : {-15.0, -10.0, -5.0, 0.0}) {
                 Conditions conditions = Conditions::noiseAlone(snrDb);
@@ -181,8 +188,9 @@ void studyImpairments(const WaveformSubject& subject, const Settings& settings, 
     }
     const ExampleSource clean = protocolSet(settings.seed, Purpose::Test, 16 * settings.count, knownFamilies,
                                             Conditions::noiseAlone(studiedSnrsDb.front()), studiedSnrsDb.back());
-    report.confusions.push_back(confusionOf("confusion_noise_alone", "Noise alone, -20 to 20 dB", knownFamilies,
-                                            judgeAll(model, clean, "Judging with noise alone", settings), true));
+    report.confusions.push_back(
+        confusionOf("confusion_noise_alone", user::say("Noise alone, -20 to 20 dB"), knownFamilies,
+                    judgeAll(model, clean, user::say("Judging with noise alone"), settings), true));
 }
 
 void studyRivals(const WaveformSubject& subject, const Settings& settings, Report& report) {
@@ -191,7 +199,7 @@ void studyRivals(const WaveformSubject& subject, const Settings& settings, Repor
     }
     auto models = subject.rivals;
     models.emplace(models.begin(), subject.file.path.stem().string(), subject.models.waveform);
-    Chart chart{"watchdog_by_model", "Watchdogs compared", "SNR (dB)", "Accuracy (%)"};
+    Chart chart{"watchdog_by_model", user::say("Watchdogs compared"), "SNR (dB)", user::say("Accuracy (%)")};
     for (const auto& [name, model] : models) {
         for (const double snrDb : {lowestWatchedDb, -5.0, 0.0, 10.0}) {
             const double percent =
@@ -224,7 +232,8 @@ void studyField(const WaveformSubject& subject, const Settings& settings, Report
                                    Random random(settings.seed, Purpose::Test, number);
                                    return fieldExample(random, families[number % std::ssize(families)]);
                                }};
-    std::vector<Trial> trials = judgeAll(*subject.models.waveform, source, "Judging field signals", settings);
+    std::vector<Trial> trials =
+        judgeAll(*subject.models.waveform, source, user::say("Judging field signals"), settings);
     Json& field = report.metrics["field"];
     field["unjudged_percent"] =
         rateOf(trials, [](const Trial& trial) { return trial.verdict.outcome == Outcome::Unjudged; }).percent();
@@ -235,7 +244,7 @@ void studyField(const WaveformSubject& subject, const Settings& settings, Report
         field["right_by_family"][family.name] = rateOf(trials, std::mem_fn(&Trial::right), family.name).percent();
     }
     report.confusions.push_back(
-        confusionOf("confusion_field", "Every family, as on the air", knownFamilies, trials, false));
+        confusionOf("confusion_field", user::say("Every family, as on the air"), knownFamilies, trials, false));
 }
 
 /// Trains the model's recipe again without each unknown family in turn, and shows it that family.
@@ -245,8 +254,8 @@ void studyUnseen(const WaveformSubject& subject, const Settings& settings, Repor
     constexpr double highestSnrDb = 20;
     const auto judgeSet = [&](const Model& model, Purpose purpose, const std::vector<std::string>& families,
                               Index count) {
-        return judgeAll(model, protocolSet(settings.seed, purpose, count, families, {0}, highestSnrDb), "Judging",
-                        settings);
+        return judgeAll(model, protocolSet(settings.seed, purpose, count, families, {0}, highestSnrDb),
+                        user::say("Judging"), settings);
     };
     const auto depth = [](const Trial& trial) { return trial.verdict.rmse / trial.verdict.region.high; };
     // The model's own regions are wide enough for untidy real signals. The second way of scoring narrows them until
@@ -301,25 +310,30 @@ std::span<const Study<WaveformSubject>> waveformStudies() {
 void studyRecorded(const WaveformSubject& subject, const ExampleSource& examples, const Settings& settings,
                    Report& report) {
     const Model& model = *subject.models.waveform;
-    const std::vector<Trial> trials = judgeAll(model, examples, "Judging", settings);
+    const std::vector<Trial> trials = judgeAll(model, examples, user::say("Judging"), settings);
     std::vector<Trial> known;
     std::ranges::copy_if(trials, std::back_inserter(known), &Trial::isKnownClass);
     report.metrics["examples"] = trials.size();
     report.metrics["accuracy"] = rounded(rateOf(trials, std::mem_fn(&Trial::right)).percent() / 100, 4);
     report.metrics["classifier_percent"] = rateOf(known, nearestIsRight).percent();
     report.metrics["known_kept_percent"] = rateOf(known, passed).percent();
-    Chart errors{"rmse_by_class", "Reconstruction error on the annotated signals", "Example", "RMSE", {}, true,
+    Chart errors{"rmse_by_class",
+                 user::say("Reconstruction error on the annotated signals"),
+                 user::say("Example"),
+                 "RMSE",
+                 {},
+                 true,
                  model.regions()};
     for (std::size_t i = 0; i < trials.size(); ++i) {
         errors.add(trials[i].label, i, trials[i].verdict.rmse);
     }
     report.charts.push_back(errors);
-    report.headlines.emplace_back("Your data: right", rateOf(trials, std::mem_fn(&Trial::right)).percent());
+    report.headlines.emplace_back(user::say("Your data: right"), rateOf(trials, std::mem_fn(&Trial::right)).percent());
     if (!known.empty() && known.size() < trials.size()) {
-        report.charts.push_back(tradeOff("rejection", "Rejected unknowns against false alarms", trials));
+        report.charts.push_back(tradeOff("rejection", user::say("Rejected unknowns against false alarms"), trials));
     }
     report.confusions.push_back(
-        confusionOf("confusion", "Verdicts on the annotated signals", model.classes(), trials, false));
+        confusionOf("confusion", user::say("Verdicts on the annotated signals"), model.classes(), trials, false));
 }
 
 } // namespace bw::evaluate

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/words.h"
 
 #include <format>
 
@@ -60,7 +61,7 @@ void Keeper::postToLog(std::function<void(SignalLog&, Index)> task, Index weight
         return;
     }
     if (logger_->backlog() > mostUnlogged) {
-        complain(logPath_.string() + ": the disk is too slow, and signals are missing from the log");
+        complain(user::say("{}: the disk is too slow, and signals are missing from the log", logPath_.string()));
         return;
     }
     logger_->post(
@@ -121,13 +122,13 @@ void Keeper::write(const History::Held& block) {
     Take& take = *take_;
     if (count > take.room) {
         held_ = true;
-        complain(policy_.folder.string() + ": the quota is used up, so rules have stopped recording");
+        complain(user::say("{}: the quota is used up, so rules have stopped recording", policy_.folder.string()));
         endTake();
         return;
     }
     take.next = block->time().end;
     if (writer_->backlog() > mostUnwritten + mostKept * (take.byHand ? 0 : 1)) {
-        complain(take.recorder->path().string() + ": the disk is too slow, and the recording has gaps");
+        complain(user::say("{}: the disk is too slow, and the recording has gaps", take.recorder->path().string()));
         return;
     }
     take.room -= count;

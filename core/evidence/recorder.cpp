@@ -1,6 +1,7 @@
 #include "core/evidence/recorder.h"
 
 #include "core/base/files.h"
+#include "core/base/words.h"
 #include "core/io/sigmf_writer.h"
 
 #include <volk/volk.h>
@@ -21,7 +22,7 @@ Recorder::Recorder(std::filesystem::path metaPath, const io::DataType& type, boo
     : metaPath_(std::move(metaPath)), type_(type), replace_(replace), global_(std::move(global)), meta_(metaPath_),
       data_(io::dataPathFor(metaPath_)) {
     if (type.name() != "cf32_le" && type.name() != "ci16_le") {
-        throw Error(metaPath_, "a recording is written as cf32_le or ci16_le");
+        throw Error(metaPath_, user::say("a recording is written as cf32_le or ci16_le"));
     }
 }
 
@@ -43,8 +44,8 @@ Json Recorder::captureOf(const Block& block) {
 
 void Recorder::append(QFile& file, QByteArrayView bytes) const {
     if (file.write(bytes.data(), bytes.size()) != bytes.size()) {
-        throw Error(metaPath_,
-                    "the recording has ended, with all that came before kept: " + file.errorString().toStdString());
+        throw Error(metaPath_, user::say("the recording has ended, with all that came before kept: {}",
+                                         file.errorString().toStdString()));
     }
 }
 
@@ -60,7 +61,7 @@ void Recorder::begin(const Block& block) {
             if (meta_.isOpen()) {
                 meta_.remove();
             }
-            throw Error(file->filesystemFileName(), "cannot be written: " + cause);
+            throw Error(file->filesystemFileName(), user::say("cannot be written: {}", cause));
         }
     }
     first_ = block.start;
@@ -81,7 +82,8 @@ bool Recorder::add(const Block& block) {
     if (samples_ == 0) {
         begin(block);
     } else if (block.tuning.rateHz != tuning_.rateHz || metaEnd_ > maxJsonBytes / 2) {
-        throw Error(metaPath_, "the recording has ended: SigMF allows one rate, and only so many retunes and gaps");
+        throw Error(metaPath_,
+                    user::say("the recording has ended: SigMF allows one rate, and only so many retunes and gaps"));
     } else if (fresh) {
         // Room is made with blanks first, so that a full disk leaves the JSON whole.
         const std::string text = ",\n" + captureOf(block).dump();

@@ -3,6 +3,7 @@
 #include "core/base/csv.h"
 #include "core/base/files.h"
 #include "core/base/sql.h"
+#include "core/base/words.h"
 
 #include <format>
 
@@ -51,13 +52,13 @@ SignalLog::SignalLog(const std::filesystem::path& path) {
     };
     const int version = number("PRAGMA user_version");
     if (version > logFormatVersion) {
-        throw Error(path, "the log needs a newer Bandwatch");
+        throw Error(path, user::say("the log needs a newer Bandwatch"));
     }
     if (version == 0 &&
         number(
             "SELECT count(*) FROM sqlite_master WHERE type = 'table' AND name NOT IN ('runs', 'signals', 'pieces')") >
             0) {
-        throw Error(path, "it is a database of some other program");
+        throw Error(path, user::say("it is a database of some other program"));
     }
     database_->run("PRAGMA synchronous = NORMAL");
     if (version == 0) {

@@ -1,6 +1,7 @@
 #include "core/io/annotating.h"
 
 #include "core/base/files.h"
+#include "core/base/words.h"
 #include "core/io/readers.h"
 #include "core/io/sigmf_writer.h"
 
@@ -20,7 +21,7 @@ Json currentMetadata(const Recording& recording) {
         captures = Json::array({{{"core:sample_start", layout.indexOffset}}});
     }
     if (captures.size() > layout.captures.size()) {
-        throw Error(layout.metaPath, "its captures have changed since it was opened");
+        throw Error(layout.metaPath, user::say("its captures have changed since it was opened"));
     }
     for (std::size_t i = 0; i < captures.size(); ++i) {
         const Capture& capture = layout.captures[layout.captures.size() - captures.size() + i];
@@ -76,7 +77,7 @@ void pointToSamples(const Recording& recording, const std::filesystem::path& met
     if (const std::string cause = failure.message(); failure) {
         nameDataset(); // memory cards have no links
         if (!std::filesystem::equivalent(layout.dataPath, link, failure)) {
-            throw Error(metaPath, "no link to the samples can be made beside it: " + cause);
+            throw Error(metaPath, user::say("no link to the samples can be made beside it: {}", cause));
         }
     }
 }

@@ -1,6 +1,7 @@
 // Finds a recording in a SigMF archive. A plain tar's samples are read where they lie, and others are unpacked.
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/words.h"
 #include "core/io/readers.h"
 #include "core/io/spool.h"
 
@@ -34,7 +35,7 @@ public:
                 return false;
             }
             if (++entries_ > mostEntries) {
-                throw Error(path_, std::format("the archive has more than the limit of {} entries", mostEntries));
+                throw Error(path_, user::say("the archive has more than the limit of {} entries", mostEntries));
             }
             // macOS adds a file whose name starts so beside each real one.
             if (archive_entry_filetype(entry_) == AE_IFREG && !name().filename().string().starts_with("._")) {
@@ -70,7 +71,7 @@ public:
         std::array<char, 1 << 16> part{};
         while (const Index count = read(part)) {
             if (std::max(size(), std::ssize(bytes) + count) > maxJsonBytes) {
-                throw Error(path_, std::format("its metadata is larger than the limit of {} MiB", maxJsonBytes >> 20));
+                throw Error(path_, user::say("its metadata is larger than the limit of {} MiB", maxJsonBytes >> 20));
             }
             bytes.append(part.data(), count);
         }
@@ -80,7 +81,8 @@ public:
 private:
     [[noreturn]] void fail() const {
         const char* cause = archive_error_string(reader_.get());
-        throw Error(path_, std::format("not a whole SigMF archive: {}", cause != nullptr ? cause : "it is damaged"));
+        throw Error(path_,
+                    user::say("not a whole SigMF archive: {}", cause != nullptr ? cause : user::say("it is damaged")));
     }
 
     std::filesystem::path path_;
@@ -105,7 +107,7 @@ void placeSamples(const std::filesystem::path& path, const std::filesystem::path
         }
         return;
     }
-    throw Error(path, "the archive does not hold " + wanted.string());
+    throw Error(path, user::say("the archive does not hold {}", wanted.string()));
 }
 
 } // namespace
@@ -126,8 +128,8 @@ Layout readArchive(const std::filesystem::path& path, const std::string& member)
     }
     if (chosen.empty()) {
         throw Error(path, members.empty()
-                              ? "not a SigMF archive: it holds no .sigmf-meta file"
-                              : std::format("it has no recording '{}'; info lists those that it has", member));
+                              ? user::say("not a SigMF archive: it holds no .sigmf-meta file")
+                              : user::say("it has no recording '{}'; info lists those that it has", member));
     }
     Layout layout = readSigmf(parseJson(text, path), path);
     placeSamples(path,
@@ -139,7 +141,7 @@ Layout readArchive(const std::filesystem::path& path, const std::string& member)
         layout.metaPath =
             std::format("{}.{}.sigmf-meta", path.string(),
                         std::ranges::find(members, chosen.replace_extension().string()) - members.begin());
-        layout.notes.push_back(std::format("it holds {} recordings, and this is {}", members.size(), chosen.string()));
+        layout.notes.push_back(user::say("it holds {} recordings, and this is {}", members.size(), chosen.string()));
     }
     layout.members = std::move(members);
     return layout;

@@ -1,5 +1,7 @@
 #include "core/io/checksum.h"
 
+#include "core/base/words.h"
+
 #include <QCryptographicHash>
 #include <QFile>
 
@@ -8,7 +10,7 @@ namespace bw::io {
 void verifyChecksum(const Recording& recording, const Progress& progress) {
     const Layout& layout = recording.layout();
     if (layout.sha512.empty()) {
-        throw Error(recording.path(), "it has no core:sha512 to check against");
+        throw Error(recording.path(), user::say("it has no core:sha512 to check against"));
     }
     QFile file(layout.dataPath);
     if (!file.open(QIODevice::ReadOnly)) {
@@ -19,12 +21,12 @@ void verifyChecksum(const Recording& recording, const Progress& progress) {
     QCryptographicHash hash(QCryptographicHash::Sha512);
     file.seek(bytes.begin);
     for (Index done = 0; done < bytes.length(); done += piece) {
-        progress("Checking", static_cast<double>(done) / bytes.length());
+        progress(user::say("Checking"), static_cast<double>(done) / bytes.length());
         hash.addData(file.read(std::min(piece, bytes.length() - done)));
     }
-    progress("Checking", 1);
+    progress(user::say("Checking"), 1);
     if (hash.result() != QByteArray::fromHex(layout.sha512.c_str())) {
-        throw Error(recording.path(), "its samples do not match its core:sha512");
+        throw Error(recording.path(), user::say("its samples do not match its core:sha512"));
     }
 }
 

@@ -2,11 +2,10 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/quantity.h"
+#include "core/base/words.h"
 #include "core/io/readers.h"
 
 #include <QRegularExpression>
-
-#include <format>
 
 namespace bw::io {
 namespace {
@@ -72,7 +71,7 @@ Hints hintsInSidecar(const std::filesystem::path& recording) {
             const QRegularExpressionMatch line = anyCase(R"((?:^|[\r\n])\h*)" + key + R"(\h*=([^\r\n]*))").match(text);
             const std::optional<double> value = parseQuantity(line.captured(1).trimmed().toStdString());
             if (line.hasMatch() && !value) {
-                throw Error(path, std::format("{} must be a number, such as 500000", key.toStdString()));
+                throw Error(path, user::say("{} must be a number, such as 500000", key.toStdString()));
             }
             return value;
         };

@@ -3,9 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/quantity.h"
+#include "core/base/words.h"
 #include "core/io/readers.h"
-
-#include <format>
 
 namespace bw::io {
 namespace {
@@ -23,10 +22,10 @@ Layout readPair(const std::filesystem::path& path) {
     const Json document = readJson(metaPath);
     Layout layout = readSigmf(document, metaPath);
     if (const Json& global = document["global"]; global.value("core:metadata_only", Json()) == true) {
-        throw Error(metaPath,
-                    "it is metadata only, and has no samples" + (global.contains("bandwatch:recording")
-                                                                     ? "; open " + global["bandwatch:recording"].dump()
-                                                                     : ""));
+        throw Error(metaPath, global.contains("bandwatch:recording")
+                                  ? user::say("it is metadata only, and has no samples; open {}",
+                                              global["bandwatch:recording"].dump())
+                                  : user::say("it is metadata only, and has no samples"));
     }
     layout.metaPath = metaPath;
     layout.dataPath = layout.dataPath.empty() ? partner(path, ".sigmf-data", ".SIGMF-DATA") : layout.dataPath;
@@ -101,6 +100,12 @@ void addCompanion(const std::filesystem::path& path, Layout& layout) {
     }
 }
 
+std::string wordFor(Origin origin) {
+    return origin == Origin::Name      ? user::say("name")
+           : origin == Origin::Sidecar ? user::say("sidecar")
+                                       : user::say("metadata");
+}
+
 /// Fills in what is not known yet, and notes where the hints disagree with what is.
 void addHints(const Hints& hints, Origin origin, Layout& layout) {
     const auto take = [&](std::optional<double>& value, std::optional<double> hint, Origin& from,
@@ -110,9 +115,9 @@ void addHints(const Hints& hints, Origin origin, Layout& layout) {
             value = hint;
             from = origin;
         } else if (hint && !hints.centerIsGuess && std::abs(*value - *hint) > rounding * *hint) {
-            layout.notes.push_back(std::format("its {} says {}, but its {} says {}", nameOf(origin),
-                                               formatQuantity(*hint, unit, 10), nameOf(from),
-                                               formatQuantity(*value, unit, 10)));
+            layout.notes.push_back(user::say("its {} says {}, but its {} says {}", wordFor(origin),
+                                             formatQuantity(*hint, unit, 10), wordFor(from),
+                                             formatQuantity(*value, unit, 10)));
         }
     };
     if (!layout.type && hints.type) {

@@ -1,5 +1,6 @@
 #include "core/io/pipe.h"
 
+#include "core/base/words.h"
 #include "core/io/readers.h"
 #include "core/io/spool.h"
 #include "core/source/file_source.h"
@@ -19,7 +20,7 @@ public:
         start.resize(read(start));
         ahead_ = std::move(start);
         if (ahead_.empty()) {
-            throw Error(shownName, "it is empty");
+            throw Error(shownName, user::say("it is empty"));
         }
     }
 

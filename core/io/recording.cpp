@@ -1,11 +1,11 @@
 #include "core/io/recording.h"
 
 #include "core/base/files.h"
+#include "core/base/words.h"
 #include "core/dsp/vector_ops.h"
 
 #include <QFile>
 
-#include <format>
 #include <unistd.h>
 
 namespace bw::io {
@@ -15,14 +15,15 @@ std::pair<DataType, double> requireKnown(const std::filesystem::path& path, cons
     const std::optional<DataType> type = overrides.type ? overrides.type : layout.type;
     const std::optional<double> rateHz = overrides.rateHz ? overrides.rateHz : layout.rateHz;
     if (!type || !rateHz) {
-        throw Underspecified(path, (layout.notes.empty() ? "" : layout.notes.front() + "; ") +
-                                       (!type && !rateHz
-                                            ? "the sample format and rate are not known: give --format and --rate"
-                                        : !type ? "the sample format is not known: give --format"
-                                                : "the sample rate is not known: give --rate"));
+        throw Underspecified(path,
+                             (layout.notes.empty() ? "" : layout.notes.front() + "; ") +
+                                 (!type && !rateHz
+                                      ? user::say("the sample format and rate are not known: give --format and --rate")
+                                  : !type ? user::say("the sample format is not known: give --format")
+                                          : user::say("the sample rate is not known: give --rate")));
     }
     if (*rateHz < leastRateHz || *rateHz > greatestRateHz) {
-        throw Underspecified(path, std::format("a sample rate of {} is not possible: give --rate", *rateHz));
+        throw Underspecified(path, user::say("a sample rate of {} is not possible: give --rate", *rateHz));
     }
     return {*type, *rateHz};
 }
@@ -47,7 +48,7 @@ Recording::Recording(std::filesystem::path path, Layout layout, const Overrides&
     layout_.type = type_ = type;
     layout_.rateHz = rateHz;
     if (channel_ < 0 || channel_ >= layout_.channels) {
-        throw Error(path_, std::format("there is no channel {}: the last is {}", channel_, layout_.channels - 1));
+        throw Error(path_, user::say("there is no channel {}: the last is {}", channel_, layout_.channels - 1));
     }
     if (!file_->open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
         throw Error(layout_.dataPath, file_->errorString().toStdString());
@@ -77,7 +78,7 @@ Recording::Recording(std::filesystem::path path, Layout layout, const Overrides&
         }
     }
     if (segments_.empty()) {
-        throw Error(path_, "the file does not hold one whole sample");
+        throw Error(path_, user::say("the file does not hold one whole sample"));
     }
     for (Annotation& annotation : layout_.annotations) {
         annotation.time.end = std::min(annotation.time.end, samples());
@@ -100,8 +101,8 @@ void Recording::read(Index first, std::span<Complex> out) const {
                                       next == layout_.captures.end() ? std::ssize(out) : next->firstSample - first});
         const Index offset = headerTotals_[next - layout_.captures.begin() - 1] + first * stride;
         if (const Index got = pread(file_->handle(), bytes.data(), count * stride, offset); got != count * stride) {
-            throw Error(layout_.dataPath,
-                        got < 0 ? std::generic_category().message(errno) : "the file has shrunk since it was opened");
+            throw Error(layout_.dataPath, got < 0 ? std::generic_category().message(errno)
+                                                  : user::say("the file has shrunk since it was opened"));
         }
         type_.decode(&bytes[channel_ * type_.bytes()], stride, out.first(count));
         if (layout_.swapped) {

@@ -1,8 +1,7 @@
 // Reads SigMF metadata.
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/io/readers.h"
-
-#include <format>
 
 namespace bw::io {
 namespace {
@@ -16,42 +15,44 @@ class Fields {
 public:
     Fields(const Json& object, const std::filesystem::path& file) : object_(object), file_(file) {
         if (!object.is_object()) {
-            throw Error(file, "not SigMF: global, each capture and each annotation must be JSON objects");
+            throw Error(file, user::say("not SigMF: global, each capture and each annotation must be JSON objects"));
         }
     }
 
     std::optional<double> number(const char* key) const {
-        const Json* value = find(key, &Json::is_number, "a number");
+        const Json* value = find(key, &Json::is_number);
         return value != nullptr ? std::optional(value->get<double>()) : std::nullopt;
     }
 
     std::optional<Index> count(const char* key) const {
         const std::optional<double> value = number(key);
         if (value && (*value < 0 || *value > largestIndex || *value != std::floor(*value))) {
-            throw Error(file_, std::format("{} must be a whole number that is not negative", key));
+            throw Error(file_, user::say("{} must be a whole number that is not negative", key));
         }
         return value ? std::optional(object_[key].get<Index>()) : std::nullopt;
     }
 
     std::optional<std::string> text(const char* key) const {
-        const Json* value = find(key, &Json::is_string, "text");
+        const Json* value = find(key, &Json::is_string);
         return value != nullptr ? std::optional(value->get<std::string>()) : std::nullopt;
     }
 
     const Json& list(const char* key) const {
         static const Json none = Json::array();
-        const Json* value = find(key, &Json::is_array, "a list");
+        const Json* value = find(key, &Json::is_array);
         return value != nullptr ? *value : none;
     }
 
 private:
-    const Json* find(const char* key, bool (Json::*hasType)() const noexcept, std::string_view type) const {
+    const Json* find(const char* key, bool (Json::*hasType)() const noexcept) const {
         const auto value = object_.find(key);
         if (value == object_.end() || value->is_null()) {
             return nullptr;
         }
         if (!((*value).*hasType)()) {
-            throw Error(file_, std::format("{} must be {}", key, type));
+            throw Error(file_, hasType == &Json::is_number   ? user::say("{} must be a number", key)
+                               : hasType == &Json::is_string ? user::say("{} must be text", key)
+                                                             : user::say("{} must be a list", key));
         }
         return &*value;
     }
@@ -67,7 +68,7 @@ std::vector<Capture> readCaptures(const Json& list, Index offset, const std::fil
         const Fields fields(entry, file);
         const Index start = fields.count("core:sample_start").value_or(offset) - offset;
         if (start < (captures.empty() ? 0 : captures.back().firstSample)) {
-            throw Error(file, "the captures are not in order of core:sample_start");
+            throw Error(file, user::say("the captures are not in order of core:sample_start"));
         }
         const std::optional<Index> global = fields.count("core:global_index");
         captures.push_back({start, fields.count("core:header_bytes").value_or(0), fields.number("core:frequency"),
@@ -93,8 +94,7 @@ void checkExtensions(const Json& list, const std::filesystem::path& file) {
         }
         const std::string name = Fields(extension, file).text("name").value_or("");
         if (std::ranges::none_of(harmless, [&](const char* known) { return name.starts_with(known); })) {
-            throw Error(file,
-                        std::format("it needs the SigMF extension {}, which is not supported", Json(name).dump()));
+            throw Error(file, user::say("it needs the SigMF extension {}, which is not supported", Json(name).dump()));
         }
     }
 }
@@ -112,7 +112,8 @@ void readSdrangelDialect(Layout& layout) {
         capture.rateHz = rateHz != layout.rateHz ? rateHz : std::nullopt;
     }
     if (std::ranges::any_of(layout.captures, [](const Capture& capture) { return capture.rateHz.has_value(); })) {
-        layout.notes.emplace_back("its rate changes; frequencies follow it, but times are counted at the first rate");
+        layout.notes.emplace_back(
+            user::say("its rate changes; frequencies follow it, but times are counted at the first rate"));
     }
 }
 
@@ -148,7 +149,7 @@ Annotation readAnnotation(const Json& entry, const Layout& layout, const std::fi
 
 Layout readSigmf(const Json& document, const std::filesystem::path& file) {
     if (!document.contains("global")) {
-        throw Error(file, "not SigMF: it has no global object");
+        throw Error(file, user::say("not SigMF: it has no global object"));
     }
     const Fields top(document, file);
     const Fields global(document["global"], file);
@@ -158,10 +159,10 @@ Layout readSigmf(const Json& document, const std::filesystem::path& file) {
     if (const std::optional<std::string> name = global.text("core:datatype")) {
         layout.type = DataType::parse(*name);
         if (!layout.type) {
-            throw Error(file, std::format("{} is not a SigMF datatype", Json(*name).dump()));
+            throw Error(file, user::say("{} is not a SigMF datatype", Json(*name).dump()));
         }
         if (layout.type->name() != *name) {
-            layout.notes.push_back(std::format("its datatype {} is read as {}", *name, layout.type->name()));
+            layout.notes.push_back(user::say("its datatype {} is read as {}", *name, layout.type->name()));
         }
     }
     layout.rateHz = global.number("core:sample_rate");
@@ -170,12 +171,12 @@ Layout readSigmf(const Json& document, const std::filesystem::path& file) {
     layout.gain = std::clamp(global.number("bandwatch:gain").value_or(1), 1e-6, 1e6);
     layout.channels = global.count("core:num_channels").value_or(1);
     if (layout.channels < 1 || layout.channels > mostChannels) {
-        throw Error(file, std::format("core:num_channels must be from 1 to {}", mostChannels));
+        throw Error(file, user::say("core:num_channels must be from 1 to {}", mostChannels));
     }
     layout.trailingBytes = global.count("core:trailing_bytes").value_or(0);
     if (const std::optional<std::filesystem::path> dataset = global.text("core:dataset")) {
         if (*dataset != dataset->filename()) {
-            throw Error(file, "core:dataset must name a file in the same folder");
+            throw Error(file, user::say("core:dataset must name a file in the same folder"));
         }
         layout.dataPath = file.parent_path() / *dataset;
     }
@@ -186,7 +187,7 @@ Layout readSigmf(const Json& document, const std::filesystem::path& file) {
     if (!captures.empty() && Fields(captures[0], file).count("core:sample_start").value_or(offset) < offset) {
         offset = 0;
         layout.notes.emplace_back(
-            "its first capture starts before core:offset, so indices count from its first sample");
+            user::say("its first capture starts before core:offset, so indices count from its first sample"));
     }
     layout.captures = readCaptures(captures, offset, file);
     if (document["global"].contains("sdrangel:version")) {

@@ -1,5 +1,7 @@
 #include "core/io/sigmf_writer.h"
 
+#include "core/base/words.h"
+
 #include <bit>
 
 namespace bw::io {
@@ -40,7 +42,7 @@ void completeMetadata(Json& document, const DataType& type, double rateHz) {
 
 std::filesystem::path dataPathFor(const std::filesystem::path& metaPath) {
     if (metaPath.extension() != ".sigmf-meta") {
-        throw Error(metaPath, "the name must end in .sigmf-meta");
+        throw Error(metaPath, user::say("the name must end in .sigmf-meta"));
     }
     return std::filesystem::path(metaPath).replace_extension(".sigmf-data");
 }
@@ -48,7 +50,7 @@ std::filesystem::path dataPathFor(const std::filesystem::path& metaPath) {
 void refuseOrphan(const std::filesystem::path& metaPath) {
     if (std::error_code absent;
         std::filesystem::exists(dataPathFor(metaPath), absent) && !std::filesystem::exists(metaPath, absent)) {
-        throw Error(dataPathFor(metaPath), "it already exists; choose another name");
+        throw Error(dataPathFor(metaPath), user::say("it already exists; choose another name"));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/io/spool.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 
 #include <QDir>
 #include <QTemporaryFile>
@@ -21,8 +22,8 @@ std::shared_ptr<QTemporaryFile> spool(const std::filesystem::path& source,
         written = file->pos() + count < room && file->write(bytes.data(), count) == count;
     }
     if (!written || !file->flush()) {
-        throw Error(source, std::format("there is no room for a copy of the samples in {}; TMPDIR names another folder",
-                                        folder));
+        throw Error(source,
+                    user::say("there is no room for a copy of the samples in {}; TMPDIR names another folder", folder));
     }
     return file;
 }

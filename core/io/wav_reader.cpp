@@ -2,13 +2,13 @@
 // frequency in a chunk of their own, so audio libraries do not serve here.
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/words.h"
 #include "core/io/readers.h"
 
 #include <QStringDecoder>
 #include <QXmlStreamReader>
 #include <QtEndian>
 
-#include <format>
 #include <fstream>
 
 namespace bw::io {
@@ -75,7 +75,7 @@ void readFormat(Riff& riff, Index at, Layout& layout) {
         tag == floats ? bits == 32 || bits == 64 : tag == integers && bits % 8 == 0 && bits >= 8 && bits <= 32;
     if (!known || channels < 1 || channels > 2) {
         throw Error(layout.dataPath,
-                    std::format("cannot read WAV format {} with {} channels of {} bits", tag, channels, bits));
+                    user::say("cannot read WAV format {} with {} channels of {} bits", tag, channels, bits));
     }
     using Number = DataType::Number;
     layout.type = DataType{channels == 2,
@@ -96,7 +96,7 @@ bool startsAsWav(std::string_view bytes) {
 Layout readWav(const std::filesystem::path& path) {
     Riff riff(path);
     if (!startsAsWav(riff.bytes(0, 12))) {
-        throw Error(path, "not a WAV file");
+        throw Error(path, user::say("not a WAV file"));
     }
     Layout layout{.dataPath = path};
     Capture& capture = layout.captures.front();
@@ -119,7 +119,7 @@ Layout readWav(const std::filesystem::path& path) {
             const Index next = at + bytes + bytes % 2;
             if (bytes == 0 || (next != riff.size() && at + bytes != riff.size() && !riff.chunkAt(next))) {
                 layout.notes.push_back(
-                    std::format("its header says {} bytes of samples, but it holds {}", bytes, riff.size() - at));
+                    user::say("its header says {} bytes of samples, but it holds {}", bytes, riff.size() - at));
                 bytes = riff.size() - at;
             }
             capture.headerBytes = at;
@@ -128,7 +128,7 @@ Layout readWav(const std::filesystem::path& path) {
         at += bytes + bytes % 2;
     }
     if (!layout.type || capture.headerBytes == 0) {
-        throw Error(path, "the WAV file has no format chunk or no data chunk");
+        throw Error(path, user::say("the WAV file has no format chunk or no data chunk"));
     }
     return layout;
 }

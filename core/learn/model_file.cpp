@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/words.h"
 
 #include <QtEndian>
 
@@ -37,7 +38,7 @@ Layer readLayer(const Json& entry, const std::filesystem::path& path) {
     const auto [least, most] =
         std::minmax({layer.inputs, layer.outputs, layer.kernel[0], layer.kernel[1], layer.stride, layer.padding});
     if (kind == kindNames.end() || least < 0 || most > largestSize) {
-        throw Error(path, "the model has a layer that this release cannot run");
+        throw Error(path, user::say("the model has a layer that this release cannot run"));
     }
     return layer;
 }
@@ -46,15 +47,18 @@ std::string tensorName(const std::string& network, std::size_t layer, std::strin
     return std::format("{}.{}.{}", network, layer, part);
 }
 
-std::vector<float> readTensor(const Json& entry, std::string_view data, const std::filesystem::path& path) {
+/// Tensors that shared their bytes could fill any memory, so each takes its size off `unclaimed`.
+std::vector<float> readTensor(const Json& entry, std::string_view data, std::size_t& unclaimed,
+                              const std::filesystem::path& path) {
     const auto [begin, end] = entry.at("data_offsets").get<std::array<std::uint64_t, 2>>();
-    if (entry.at("dtype") != "F32" || begin > end || end > data.size()) {
-        throw Error(path, "the model is cut short or damaged");
+    if (entry.at("dtype") != "F32" || begin > end || end > data.size() || end - begin > unclaimed) {
+        throw Error(path, user::say("the model is cut short or damaged"));
     }
+    unclaimed -= end - begin;
     std::vector<float> values((end - begin) / sizeof(float));
     qFromLittleEndian<float>(data.data() + begin, std::ssize(values), values.data());
     if (!std::ranges::all_of(values, [](float value) { return std::isfinite(value); })) {
-        throw Error(path, "the model holds weights that are not numbers");
+        throw Error(path, user::say("the model holds weights that are not numbers"));
     }
     return values;
 }
@@ -72,7 +76,7 @@ Network takeNetwork(ModelFile& file, const std::string& name, const Json& layers
             }
             if (std::accumulate(shape.begin(), shape.end(), 1.0, std::multiplies()) != layer.weights.size() ||
                 layer.outputs != std::ssize(layer.biases)) {
-                throw Error(file.path, "the model's weights do not match its layers");
+                throw Error(file.path, user::say("the model's weights do not match its layers"));
             }
         }
         network.layers.push_back(std::move(layer));
@@ -86,7 +90,7 @@ ModelFile ModelFile::load(const std::filesystem::path& path, std::string_view ta
     const std::string bytes = readFile(path, maxModelBytes);
     const std::string_view rest = std::string_view(bytes).substr(std::min(lengthBytes, bytes.size()));
     if (!rest.starts_with('{') || qFromLittleEndian<std::uint64_t>(bytes.data()) > rest.size()) {
-        throw Error(path, "not a model: it has no whole safetensors header");
+        throw Error(path, user::say("not a model: it has no whole safetensors header"));
     }
     const auto headerBytes = qFromLittleEndian<std::uint64_t>(bytes.data());
     const Json header = parseJson(rest.substr(0, headerBytes), path);
@@ -94,21 +98,22 @@ ModelFile ModelFile::load(const std::filesystem::path& path, std::string_view ta
     try {
         file.card = parseJson(header.at("__metadata__").at("bandwatch").get<std::string>(), path);
         if (const int version = file.card.at("format_version"); version > modelFormatVersion) {
-            throw Error(path, std::format("the model has format version {}, which needs a newer Bandwatch", version));
+            throw Error(path, user::say("the model has format version {}, which needs a newer Bandwatch", version));
         }
         if (const std::string found = file.card.at("task"); !task.empty() && found != task) {
-            throw Error(path, std::format("the model is for the {} task, not for {}", found, task));
+            throw Error(path, user::say("the model is for the {} task, not for {}", found, task));
         }
+        std::size_t unclaimed = rest.size() - headerBytes;
         for (const auto& [name, entry] : header.items()) {
             if (name != "__metadata__") {
-                file.vectors[name] = readTensor(entry, rest.substr(headerBytes), path);
+                file.vectors[name] = readTensor(entry, rest.substr(headerBytes), unclaimed, path);
             }
         }
         for (const auto& [name, layers] : file.card.at("networks").items()) {
             file.networks[name] = takeNetwork(file, name, layers);
         }
     } catch (const Json::exception& failure) {
-        throw Error(path, "not a Bandwatch model: " + describe(failure));
+        throw Error(path, user::say("not a Bandwatch model: {}", describe(failure)));
     }
     return file;
 }
@@ -151,7 +156,7 @@ void ModelFile::save(const std::filesystem::path& destination) const {
 const Network& ModelFile::network(const std::string& name, Index inputs, Index outputs) const {
     const auto found = networks.find(name);
     if (found == networks.end() || !found->second.fits(inputs, outputs)) {
-        throw Error(path, std::format("the model has no {} from {} inputs to {} outputs", name, inputs, outputs));
+        throw Error(path, user::say("the model has no {} from {} inputs to {} outputs", name, inputs, outputs));
     }
     return found->second;
 }
@@ -160,7 +165,7 @@ Standardizer ModelFile::standardizer(Index width, const std::string& prefix) con
     const auto part = [&](const std::string& name) {
         const auto found = vectors.find(name);
         if (found == vectors.end() || std::ssize(found->second) != width) {
-            throw Error(path, std::format("the model has no {} for {} inputs", name, width));
+            throw Error(path, user::say("the model has no {} for {} inputs", name, width));
         }
         return found->second;
     };

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/words.h"
 
 #include <format>
 
@@ -10,10 +11,10 @@ namespace bw::learn {
 Recipe Recipe::load(const std::filesystem::path& path, std::string_view task) {
     Recipe recipe(readJson(path), path);
     if (recipe.get<int>("/format_version") > recipeFormatVersion) {
-        throw Error(path, "the recipe needs a newer Bandwatch");
+        throw Error(path, user::say("the recipe needs a newer Bandwatch"));
     }
     if (const auto found = recipe.get<std::string>("/task"); found != task) {
-        throw Error(path, std::format("the recipe is for the {} task, not for {}", found, task));
+        throw Error(path, user::say("the recipe is for the {} task, not for {}", found, task));
     }
     return recipe;
 }
@@ -25,7 +26,7 @@ Recipe Recipe::preset(std::string_view task, std::string_view name) {
 double Recipe::number(const std::string& pointer, double least, double most) const {
     const auto value = get<double>(pointer);
     if (value < least || value > most) {
-        fail(pointer, std::format("must be from {} to {}", least, most));
+        fail(pointer, user::say("must be from {} to {}", least, most));
     }
     return value;
 }
@@ -63,7 +64,7 @@ Schedule Recipe::schedule(const std::string& network) const {
     const std::string section = '/' + network;
     const auto* const optimizer = std::ranges::find(optimizers, get<std::string>(section + "/optimizer"));
     if (optimizer == optimizers.end()) {
-        fail(section + "/optimizer", "must be adam, adamw or adamax");
+        fail(section + "/optimizer", user::say("must be adam, adamw or adamax"));
     }
     return {.optimizer = static_cast<Optimizer>(optimizer - optimizers.begin()),
             .epochs = static_cast<Index>(number(section + "/epochs", 1, 1e5)),
@@ -78,7 +79,7 @@ Network Recipe::perceptron(const std::string& network, Index inputs, Index outpu
     const std::string section = '/' + network;
     auto widths = get<std::vector<Index>>(section + "/hidden");
     if (widths.size() > 16 || !std::ranges::all_of(widths, [](Index width) { return width >= 1 && width <= 4096; })) {
-        fail(section + "/hidden", "must be at most 16 widths from 1 to 4096");
+        fail(section + "/hidden", user::say("must be at most 16 widths from 1 to 4096"));
     }
     widths.insert(widths.begin(), inputs);
     widths.push_back(outputs);
@@ -90,7 +91,7 @@ Json Recipe::card() const {
 }
 
 void Recipe::fail(const std::string& pointer, std::string_view problem) const {
-    throw Error(source_, std::format("the recipe's setting {} {}", pointer, problem));
+    throw Error(source_, user::say("the recipe's setting {} {}", pointer, problem));
 }
 
 } // namespace bw::learn

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/base/words.h"
 #include "core/learn/engine.h"
 
 namespace bw::learn {
@@ -23,7 +24,7 @@ public:
         try {
             return settings_.at(Json::json_pointer(pointer)).get<T>();
         } catch (const Json::exception&) {
-            fail(pointer, "is missing or of the wrong type");
+            fail(pointer, user::say("is missing or of the wrong type"));
         }
     }
     bool has(const std::string& pointer) const { return settings_.contains(Json::json_pointer(pointer)); }

@@ -1,10 +1,15 @@
 #include "core/learn/trainer.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 
 #include <QElapsedTimer>
 
 namespace bw::learn {
+
+std::string trainingStage(std::string_view network) {
+    return network == "watchdog" ? user::say("Training the watchdog") : user::say("Training the classifier");
+}
 
 std::optional<ModelFile> Trainer::recall(const std::string& name) const {
     try {

@@ -32,6 +32,9 @@ struct Trainer {
     void keep(const std::string& name, ModelFile piece) const;
 };
 
+/// What progress reports call the training of a network.
+std::string trainingStage(std::string_view network);
+
 inline constexpr std::string_view checkpointExtension = ".checkpoint";
 
 } // namespace bw::learn

@@ -1,11 +1,10 @@
 #include "core/occupancy/band_monitor.h"
 
 #include "core/base/quantity.h"
+#include "core/base/words.h"
 #include "core/dsp/spectrum.h"
 #include "core/dsp/vector_ops.h"
 #include "core/occupancy/ballots.h"
-
-#include <format>
 
 namespace bw::occupancy {
 namespace {
@@ -26,16 +25,16 @@ Coverage coverageOf(const RadioChannel& channel, const Band& spanHz) {
 
 std::optional<std::string> whyNotMapped(const Tuning& tuning) {
     if (!tuning.centerHz) {
-        return "the centre frequency is not known";
+        return user::say("the centre frequency is not known");
     }
     if (tuning.toHz(wholeSpan).overlap({2401.5e6, 2492e6}) <= 0) {
-        return std::format("{} lies outside the 2.4 GHz band", formatQuantity(*tuning.centerHz, "Hz", 7));
+        return user::say("{} lies outside the 2.4 GHz band", formatQuantity(*tuning.centerHz, "Hz", 7));
     }
     if (constexpr double greatestRateHz = 1e9; tuning.rateHz > greatestRateHz) {
-        return std::format("the sample rate is above {}", formatQuantity(greatestRateHz, "S/s"));
+        return user::say("the sample rate is above {}", formatQuantity(greatestRateHz, "S/s"));
     }
     if (tuning.rateHz < leastRateHz) {
-        return std::format("the sample rate is below {}", formatQuantity(leastRateHz, "S/s"));
+        return user::say("the sample rate is below {}", formatQuantity(leastRateHz, "S/s"));
     }
     return std::nullopt;
 }

@@ -1,4 +1,5 @@
 // Trains the band network, on what a snapshot network makes of simulated bands.
+#include "core/base/words.h"
 #include "core/dsp/vector_ops.h"
 #include "core/occupancy/air.h"
 #include "core/occupancy/band_monitor.h"
@@ -111,7 +112,7 @@ void addBandNetwork(learn::ModelFile& file, const learn::Recipe& recipe, const l
         return; // the shipped network will do better
     }
     const Model model(file);
-    parallelFor(std::ssize(bands), "Simulating bands", trainer.progress, [&](Index number) {
+    parallelFor(std::ssize(bands), user::say("Simulating bands"), trainer.progress, [&](Index number) {
         Random random(~recipe.seed(), Purpose::Validation, ~number); // apart from all that the snapshot network has met
         bands[number] = examplesOfBand(random, model);
     });
@@ -128,8 +129,8 @@ void addBandNetwork(learn::ModelFile& file, const learn::Recipe& recipe, const l
     standardizer.apply(all.inputs);
     file.networks["band"] = recipe.perceptron("band", courseWidth, 1);
     trainer.fit(file, "band",
-                {"Training the band network", learn::Loss::BinaryCrossEntropy, recipe.schedule("band"), recipe.seed(),
-                 [&](Index) -> const learn::Examples& { return all; }});
+                {user::say("Training the band network"), learn::Loss::BinaryCrossEntropy, recipe.schedule("band"),
+                 recipe.seed(), [&](Index) -> const learn::Examples& { return all; }});
     file.setStandardizer(standardizer, "band.input");
 }
 

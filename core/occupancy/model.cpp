@@ -1,6 +1,7 @@
 #include "core/occupancy/model.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/dsp/fft.h"
 #include "core/dsp/vector_ops.h"
 #include "core/learn/model_file.h"
@@ -57,13 +58,13 @@ Model::Model(const learn::ModelFile& file) {
     try {
         paper_ = file.card.at("family") == "paper";
         if (!paper_ && file.card.at("preprocessing").at("features") != featureVersion) {
-            throw Error(file.path, "the model was trained on features that this release does not have");
+            throw Error(file.path, user::say("the model was trained on features that this release does not have"));
         }
         for (const Technology technology : technologies) {
             thresholds_[static_cast<std::size_t>(technology)] = file.card.at("logit_thresholds").at(nameOf(technology));
         }
     } catch (const Json::exception& failure) {
-        throw Error(file.path, "the model's card is damaged: " + describe(failure));
+        throw Error(file.path, user::say("the model's card is damaged: {}", describe(failure)));
     }
     network_ = file.network("network", inputWidth(paper_), paper_ ? paperClasses : outputCount);
     if (!paper_) {

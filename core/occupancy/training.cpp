@@ -1,6 +1,7 @@
 #include "core/occupancy/training.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/dsp/vector_ops.h"
 #include "core/occupancy/features.h"
 #include "core/occupancy/model.h"
@@ -76,7 +77,7 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
     const Index heldOut = data.generated ? 0 : std::ssize(data.recorded) / 10;
     const Index recorded = std::ssize(data.recorded) - heldOut;
     if (generated + recorded == 0) {
-        throw Error("there is nothing to learn: no annotation names a channel and lasts a whole snapshot");
+        throw Error(user::say("there is nothing to learn: no annotation names a channel and lasts a whole snapshot"));
     }
     learn::ModelFile model{recipe.card()};
     learn::Standardizer standardizer;
@@ -94,7 +95,7 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
                        : paper             ? maker.mixture(random)
                                            : drawForDefault(maker, random, protocolShare);
             },
-            table, [&] { trainer.progress("Training", static_cast<double>(epoch) / schedule.epochs); });
+            table, [&] { trainer.progress(user::say("Training"), static_cast<double>(epoch) / schedule.epochs); });
         if (!paper) {
             standardizer = epoch == 0 ? learn::Standardizer::fit(table.inputs) : standardizer;
             standardizer.apply(table.inputs);
@@ -120,25 +121,25 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
                 Random random(recipe.seed(), Purpose::Validation, number);
                 return data.generated ? maker.mixture(random) : data.recorded[data.recorded.size() - spare + number];
             },
-            some, [&] { trainer.progress("Making validation snapshots", 0); });
+            some, [&] { trainer.progress(user::say("Making validation snapshots"), 0); });
         if (!paper) {
             standardizer.apply(some.inputs);
         }
         return some;
     };
     const learn::Examples watched = validation(paper ? 200 : 2000);
-    trainer.fit(model, "network", {"Training", learn::Loss::BinaryCrossEntropy, schedule, recipe.seed(), examplesOf},
-                [&](const learn::Network& present) {
-                    const learn::Matrix logits = present.run(watched.inputs);
-                    Index right = 0;
-                    for (std::size_t i = 0; i < logits.values.size(); ++i) {
-                        right += i % logits.columns < paperClasses &&
-                                         (logits.values[i] > 0) == (watched.targets.values[i] > 0)
-                                     ? 1
-                                     : 0;
-                    }
-                    return 100.0 * right / (logits.rows * paperClasses);
-                });
+    trainer.fit(
+        model, "network", {user::say("Training"), learn::Loss::BinaryCrossEntropy, schedule, recipe.seed(), examplesOf},
+        [&](const learn::Network& present) {
+            const learn::Matrix logits = present.run(watched.inputs);
+            Index right = 0;
+            for (std::size_t i = 0; i < logits.values.size(); ++i) {
+                right += i % logits.columns < paperClasses && (logits.values[i] > 0) == (watched.targets.values[i] > 0)
+                             ? 1
+                             : 0;
+            }
+            return 100.0 * right / (logits.rows * paperClasses);
+        });
 
     for (const SnapshotClass& what : std::span(snapshotClasses).first(paperClasses)) {
         model.card["classes"].push_back(what.name());

@@ -1,5 +1,7 @@
 #include "core/pipeline/file_spectrum.h"
 
+#include "core/base/words.h"
+
 #include <map>
 #include <mutex>
 
@@ -28,14 +30,13 @@ FileSpectrum spectrumOf(const io::Recording& recording, const SpectrumSettings& 
         const Index whole = settings.transformsIn(segment.time.length());
         const bool remainder = whole == 0 || (whole - 1) * hop + settings.size < segment.time.length();
         const Index tasks = std::max<Index>(1, (whole + perTask - 1) / perTask);
-        parallelFor(tasks, "Transforming", progress, [&](Index task) {
+        parallelFor(tasks, user::say("Transforming"), progress, [&](Index task) {
             SpectrumAnalyzer analyzer(settings);
-            PowerSpectrum part(settings.size);
             Samples samples;
             const auto add = [&](const Interval& time) {
                 samples.resize(time.length());
                 recording.read(time.begin, samples);
-                part.add(analyzer.analyze(samples));
+                analyzer.add(samples);
             };
             for (Index first = task * perTask; first < std::min(whole, (task + 1) * perTask); first += perRead) {
                 const Index last = std::min(whole, first + perRead) - 1;
@@ -44,6 +45,7 @@ FileSpectrum spectrumOf(const io::Recording& recording, const SpectrumSettings& 
             if (task == 0 && remainder) {
                 add(segment.time.within({segment.time.end - settings.size, segment.time.end}));
             }
+            const PowerSpectrum part = analyzer.take();
             const Index length = std::min(settings.size, segment.time.length());
             const std::scoped_lock lock(adding);
             total.spectrum.add(part);
@@ -63,7 +65,7 @@ FileSpectrum spectrumOf(const io::Recording& recording, const SpectrumSettings& 
         }
     }
     if (result.points.empty()) {
-        throw Error(recording.path(), "every transform holds NaN or Inf; is the sample format right?");
+        throw Error(recording.path(), user::say("every transform holds NaN or Inf; is the sample format right?"));
     }
     std::ranges::stable_sort(result.points, {}, &SpectrumPoint::frequencyHz);
     return result;

@@ -1,5 +1,6 @@
 #include "core/pipeline/selection.h"
 
+#include "core/base/words.h"
 #include "core/detect/survey.h"
 #include "core/dsp/resampler.h"
 #include "core/dsp/spectrum.h"
@@ -15,7 +16,7 @@ namespace {
 Band bandIn(const Block& block, const Selection& selection) {
     const Band band = block.tuning.fromHz(selection.bandHz).within(wholeSpan);
     if (block.samples.empty() || band.width() <= 0) {
-        throw Error("the box lies outside the samples");
+        throw Error(user::say("the box lies outside the samples"));
     }
     return band;
 }
@@ -79,7 +80,7 @@ Inspection inspect(const SampleReader& read, const waveform::Model& model, const
     Block block = read(selection.time.within({0, selection.time.begin + mostInspected}));
     const Band drawn = bandIn(block, selection);
     if (block.samples.size() * drawn.width() < leastEvidence) {
-        throw Error("the box is too small to measure: make it longer or wider");
+        throw Error(user::say("the box is too small to measure: make it longer or wider"));
     }
     const bool spoiled = zeroUnusable(block.samples) > 0;
 
@@ -144,7 +145,7 @@ std::vector<waveform::Example> cutLessons(const std::vector<Lesson>& lessons, co
         }
     }
     std::vector<waveform::Example> examples(taken.size());
-    parallelFor(std::ssize(taken), "Cutting the signals out", progress, [&](Index i) {
+    parallelFor(std::ssize(taken), user::say("Cutting the signals out"), progress, [&](Index i) {
         try {
             examples[i] = taken[i]->cut();
             examples[i].label = taken[i]->label;
@@ -172,7 +173,7 @@ void exportSelection(const SampleReader& read, const Selection& selection, const
     const Index piece = std::max<Index>(8, (1 << 20) / margin) * margin;
     Interval written;
     for (Index at = first.start, end = selection.time.end; at < end; at += piece) {
-        progress("Exporting", static_cast<double>(at - first.start) / selection.time.length());
+        progress(user::say("Exporting"), static_cast<double>(at - first.start) / selection.time.length());
         const Interval wanted = Interval{at - margin, at + piece + margin}.within({first.start, end});
         Block block = read(wanted);
         end = block.time().end < wanted.end ? block.time().end : end;
@@ -184,11 +185,11 @@ void exportSelection(const SampleReader& read, const Selection& selection, const
         written.end = kept.length() > 0 ? writer.append(slice(out, kept)).end : written.end;
     }
     if (written.end == 0) {
-        throw Error("the box is too small to export: make it longer or wider");
+        throw Error(user::say("the box is too small to export: make it longer or wider"));
     }
     writer.finish({{"core:recorder", "Bandwatch"}},
                   Json::array({io::toJson({written, first.tuning.toHz(band), label})}));
-    progress("Exporting", 1);
+    progress(user::say("Exporting"), 1);
 }
 
 } // namespace bw

@@ -1,10 +1,10 @@
 #include "core/radio/controls.h"
 
 #include "core/base/quantity.h"
+#include "core/base/words.h"
 
 #include <SoapySDR/Device.hpp>
 
-#include <format>
 #include <functional>
 
 namespace bw::radio {
@@ -42,7 +42,7 @@ public:
             action();
             return true;
         } catch (const std::exception& failure) {
-            report_.refusals.push_back(std::format("it refused {}: {}", what, failure.what()));
+            report_.refusals.push_back(user::say("it refused {}: {}", what, failure.what()));
             return false;
         }
     }
@@ -71,7 +71,7 @@ public:
     /// Setting the rate narrows some radios' filters to less than the span.
     void setBandwidth(double bandwidthHz) {
         if (const SoapySDR::RangeList ranges = device_.getBandwidthRange(receive, 0); !ranges.empty()) {
-            attempt("that bandwidth",
+            attempt(user::say("that bandwidth"),
                     [&] { device_.setBandwidth(receive, 0, nearestIn(ranges, bandwidthHz, bandwidthHz)); });
         }
     }
@@ -80,7 +80,7 @@ public:
     void setGains(const Settings& wanted) {
         const bool given = wanted.gainDb || !wanted.gainsDb.empty();
         const bool automatic = device_.hasGainMode(receive, 0) && wanted.automaticGain.value_or(!given);
-        attempt("that gain", [&] {
+        attempt(user::say("that gain"), [&] {
             if (device_.hasGainMode(receive, 0)) {
                 device_.setGainMode(receive, 0, automatic);
             }
@@ -152,7 +152,7 @@ Report apply(SoapySDR::Device& device, const Settings& wanted, const std::option
         }
     }
     if (changed(&Settings::antenna) && !wanted.antenna.empty()) {
-        controls.attempt("that antenna", [&] { device.setAntenna(receive, 0, wanted.antenna); });
+        controls.attempt(user::say("that antenna"), [&] { device.setAntenna(receive, 0, wanted.antenna); });
     }
     if (changed(&Settings::rateHz)) {
         controls.setRate(wanted.rateHz);
@@ -161,7 +161,7 @@ Report apply(SoapySDR::Device& device, const Settings& wanted, const std::option
         controls.setBandwidth(wanted.bandwidthHz.value_or(device.getSampleRate(receive, 0)));
     }
     if (changed(&Settings::ppm) && wanted.ppm) {
-        controls.attempt("that correction", [&] { device.setFrequencyCorrection(receive, 0, *wanted.ppm); });
+        controls.attempt(user::say("that correction"), [&] { device.setFrequencyCorrection(receive, 0, *wanted.ppm); });
     }
     if (changed(&Settings::centerHz)) {
         controls.setCenter(wanted.centerHz, before ? std::optional(before->centerHz) : std::nullopt);

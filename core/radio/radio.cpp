@@ -1,6 +1,7 @@
 #include "core/radio/radio.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/radio/device.h"
 
 #include <SoapySDR/Device.hpp>
@@ -109,7 +110,7 @@ private:
                 block.utc = UtcClock::now() -
                             std::chrono::duration_cast<UtcClock::duration>(Seconds(block.samples.size() / rateHz_));
             } else if (Clock::now() - quietSince > Seconds(1.5 + 2 * device.transferS())) {
-                throw Error("it has stopped sending samples");
+                throw Error(user::say("it has stopped sending samples"));
             }
             std::unique_lock lock(link_->mutex);
             link_->health.overflows += device.takeOverflows();

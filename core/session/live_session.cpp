@@ -71,7 +71,10 @@ void LiveSession::read(Source& source, const std::stop_token& stop) {
             builder.emplace(settings);
         }
         std::optional<Block> block = source.read(blockSamples);
+        std::vector<Block> chunks;
         if (!block) {
+            chunker.flush(chunks);
+            enqueue(std::move(chunks));
             return;
         }
         const auto now = std::chrono::steady_clock::now();
@@ -79,7 +82,6 @@ void LiveSession::read(Source& source, const std::stop_token& stop) {
         lastHeard = count > 0 ? now : lastHeard;
         const bool stalled = now - lastHeard > stallAfter;
         const bool clipped = clips(block->samples);
-        std::vector<Block> chunks;
         if (count > 0) {
             builder->add(*block, rows);
             chunker.add(*block, chunks);

@@ -1,6 +1,7 @@
 #include "core/session/result_store.h"
 
 #include "core/base/sql.h"
+#include "core/base/words.h"
 
 #include <QDataStream>
 #include <QFloat16>
@@ -75,7 +76,7 @@ Emission emissionIn(const QSqlQuery& row) {
 
 } // namespace
 
-ResultStore::ResultStore() : database_(std::make_unique<Database>("", "the results cannot be stored")) {
+ResultStore::ResultStore() : database_(std::make_unique<Database>("", user::say("the results cannot be stored"))) {
     const char* const emissions = "CREATE TABLE emissions (id INTEGER PRIMARY KEY, start, stop, low, high, label, "
                                   "confidence, known, power, snr, detail)";
     for (const char* statement :

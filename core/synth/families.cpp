@@ -1,6 +1,7 @@
 #include "core/synth/families.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/dsp/vector_ops.h"
 #include "core/synth/analog.h"
 #include "core/synth/chirp.h"
@@ -72,7 +73,7 @@ const Family& family(std::string_view name) {
         }
         names += std::format("{}{}", names.empty() ? "" : ", ", candidate.name);
     }
-    throw Error(std::format("there is no signal family '{}'; the families are {}", name, names));
+    throw Error(user::say("there is no signal family '{}'; the families are {}", name, names));
 }
 
 } // namespace bw::synth

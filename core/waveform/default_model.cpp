@@ -1,6 +1,7 @@
 #include "core/waveform/default_model.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/dsp/vector_ops.h"
 #include "core/learn/model_file.h"
 
@@ -36,7 +37,7 @@ DefaultModel::DefaultModel(const learn::ModelFile& file, const Regions& chosen)
     : Model(file, chosen), temperature_(file.card.at("temperature")), leastKnown_(file.card.at("least_known")) {
     const int version = file.card.at("preprocessing").at("features");
     if (version < 1 || version > featureVersion || !(temperature_ > 0)) {
-        throw Error(file.path, "the model was trained on features that this release does not have");
+        throw Error(file.path, user::say("the model was trained on features that this release does not have"));
     }
     for (const std::string& name : classes()) {
         mostDoubt_.push_back(file.card.at("most_doubt").at(name));

@@ -1,6 +1,7 @@
 #include "core/waveform/exemplars.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 
 #include <map>
 
@@ -39,7 +40,7 @@ FeatureSet storedExemplars(const learn::ModelFile& model, Index width) {
         set.labels.insert(set.labels.end(), std::clamp<Index>(count, 0, set.features.rows), label);
     }
     if (std::ssize(set.labels) * width != std::ssize(set.features.values)) {
-        throw Error(model.path, "the model's exemplars are damaged");
+        throw Error(model.path, user::say("the model's exemplars are damaged"));
     }
     set.families.resize(set.labels.size());
     set.bursts.resize(set.labels.size());

@@ -1,6 +1,7 @@
 #include "core/waveform/model.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/dsp/vector_ops.h"
 #include "core/learn/model_file.h"
 #include "core/waveform/default_model.h"
@@ -22,7 +23,7 @@ std::string regionName(const std::string& className, RegionDesign design) {
 
 double upperEnd(const learn::ModelFile& file, const std::string& className, double falseAlarmPercent) {
     if (!file.card.contains("region_ends")) {
-        throw Error(file.path, "the model's card has no regions for other false-alarm rates");
+        throw Error(file.path, user::say("the model's card has no regions for other false-alarm rates"));
     }
     const auto ends = file.card["region_ends"].at(className).get<std::array<double, falseAlarmPercents.size()>>();
     const std::size_t above =
@@ -46,13 +47,13 @@ std::shared_ptr<const Model> Model::from(const learn::ModelFile& file, const Reg
         }
         return std::make_shared<DefaultModel>(file, regions);
     } catch (const Json::exception& failure) {
-        throw Error(file.path, "the model's card is damaged: " + describe(failure));
+        throw Error(file.path, user::say("the model's card is damaged: {}", describe(failure)));
     }
 }
 
 Model::Model(const learn::ModelFile& file, const Regions& regions) : classes_(file.card.at("classes")) {
     if (classes_.empty()) {
-        throw Error(file.path, "the model has no classes");
+        throw Error(file.path, user::say("the model has no classes"));
     }
     for (const std::string& name : classes_) {
         const RegionDesign design = regions.design;

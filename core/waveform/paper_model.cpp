@@ -1,6 +1,7 @@
 #include "core/waveform/paper_model.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/dsp/spectrum.h"
 #include "core/dsp/vector_ops.h"
 #include "core/learn/model_file.h"
@@ -79,7 +80,7 @@ PaperModel::PaperModel(const learn::ModelFile& file, const Regions& chosen)
     : Model(file, chosen), averaged_(file.card.at("preprocessing").at("averaged")),
       watchdogBins_(file.card.at("preprocessing").at("watchdog_bins")) {
     if (watchdogBins_ < leastFftSize || watchdogBins_ > greatestFftSize) {
-        throw Error(file.path, "the model's FFT size is out of range");
+        throw Error(file.path, user::say("the model's FFT size is out of range"));
     }
     watchdog_ = file.network("watchdog", watchdogBins_, watchdogBins_);
     classifier_ = file.network("classifier", paperClassifierBins, std::ssize(classes()));

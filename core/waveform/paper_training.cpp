@@ -1,4 +1,5 @@
 // Trains the paper's two networks by the paper's method.
+#include "core/base/words.h"
 #include "core/dsp/vector_ops.h"
 #include "core/waveform/paper_model.h"
 #include "core/waveform/training.h"
@@ -18,7 +19,7 @@ Spectra prepare(const ExampleSource& generated, const ExampleSource& recorded, I
                 const std::function<std::vector<float>(SampleSpan)>& preprocess) {
     const Index count = generated.count + recorded.count;
     Spectra all{Matrix(count, width), std::vector<std::string>(count)};
-    parallelFor(count, "Preparing spectra", progress, [&](Index number) {
+    parallelFor(count, user::say("Preparing spectra"), progress, [&](Index number) {
         const Example example =
             number < generated.count ? generated.make(number) : recorded.make(number - generated.count);
         if (example.label == unknownLabel || example.label == noiseLabel || !allUsable(example.samples)) {
@@ -55,7 +56,7 @@ learn::ModelFile trainPaper(const learn::Recipe& recipe, const TrainingData& dat
                          const learn::Trainer::Accuracy& accuracy = {}) {
         model.networks[name] = std::move(network);
         trainer.fit(model, name,
-                    {"Training the " + name, learn::Loss::BinaryCrossEntropy, recipe.schedule(name), recipe.seed(),
+                    {learn::trainingStage(name), learn::Loss::BinaryCrossEntropy, recipe.schedule(name), recipe.seed(),
                      [&](Index) -> const learn::Examples& { return examples; }},
                     accuracy);
     };
@@ -95,7 +96,7 @@ learn::ModelFile trainPaper(const learn::Recipe& recipe, const TrainingData& dat
     fit("watchdog", paperWatchdog(bins), examples);
 
     std::vector<double> errors(spectra.labels.size());
-    parallelFor(std::ssize(errors), "Setting the regions", progress, [&](Index row) {
+    parallelFor(std::ssize(errors), user::say("Setting the regions"), progress, [&](Index row) {
         const Matrix input = spectra.inputs.select(std::array{row});
         errors[row] = learn::rmse(input.values, paperReconstruction(model.networks.at("watchdog"), input).values);
     });

@@ -1,6 +1,7 @@
 #include "core/waveform/teaching.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/dsp/vector_ops.h"
 #include "core/synth/impairments.h"
 #include "core/waveform/default_model.h"
@@ -144,7 +145,7 @@ public:
         const auto fit = [&](const std::string& name, learn::Loss loss, const learn::Examples& examples, Index epochs) {
             const learn::Schedule schedule{.epochs = epochs, .batch = 256, .learningRate = 7e-4};
             trainer_.fit(model, name,
-                         {"Teaching the " + name, loss, schedule, seed,
+                         {learn::trainingStage(name), loss, schedule, seed,
                           [&](Index) -> const learn::Examples& { return examples; }});
         };
         fit("classifier", learn::Loss::CrossEntropy, classifying, 5);
@@ -241,7 +242,7 @@ double rightPercent(const learn::ModelFile& file, const FeatureSet& set) {
 Taught teach(const learn::ModelFile& base, const std::vector<Example>& lessons, const learn::Trainer& trainer) {
     Model::from(base); // which refuses a damaged one
     if (base.card.at("family") == "paper") {
-        throw Error(base.path, "the paper's model cannot be taught; go back to the shipped one first");
+        throw Error(base.path, user::say("the paper's model cannot be taught; go back to the shipped one first"));
     }
     // Each label gets as many variations, and of a label with several bursts every fourth is first held out.
     std::map<std::string, std::vector<const Example*>> byLabel;
@@ -251,7 +252,7 @@ Taught teach(const learn::ModelFile& base, const std::vector<Example>& lessons, 
         }
     }
     if (byLabel.empty()) {
-        throw Error("there is nothing to learn: label at least one signal that is long enough to judge");
+        throw Error(user::say("there is nothing to learn: label at least one signal that is long enough to judge"));
     }
     std::array<std::vector<const Example*>, 2> varied; // those that the trial model learns from, and the rest
     std::vector<const Example*> heldOut;
@@ -267,7 +268,7 @@ Taught teach(const learn::ModelFile& base, const std::vector<Example>& lessons, 
 
     Teacher teacher(base, trainer);
     teacher.rehearse(
-        teacher.measure(trainingMix(seed, Purpose::Training, rehearsed, 0.1), "Recalling the old classes"));
+        teacher.measure(trainingMix(seed, Purpose::Training, rehearsed, 0.1), user::say("Recalling the old classes")));
     const auto measureVaried = [&](std::size_t side) {
         return teacher.measure({std::ssize(varied[side]),
                                 [&](Index number) {
@@ -276,7 +277,7 @@ Taught teach(const learn::ModelFile& base, const std::vector<Example>& lessons, 
                                     example.burst = varied[side][number] - lessons.data();
                                     return example;
                                 }},
-                               "Measuring the lessons");
+                               user::say("Measuring the lessons"));
     };
     FeatureSet measured = measureVaried(0);
     Taught taught{.heldOut = std::ssize(heldOut)};
@@ -300,7 +301,7 @@ Taught teach(const learn::ModelFile& base, const std::vector<Example>& lessons, 
                  return family.label == unknownLabel || family.label == noiseLabel ? 0 : family.weight;
              }));
          }},
-        "Checking the old classes");
+        user::say("Checking the old classes"));
     taught.beforePercent = rightPercent(base, old);
     taught.afterPercent = rightPercent(taught.model, old);
     for (const auto& [label, own] : byLabel) {

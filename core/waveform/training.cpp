@@ -1,6 +1,7 @@
 #include "core/waveform/training.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/dsp/vector_ops.h"
 #include "core/waveform/default_model.h"
 #include "core/waveform/exemplars.h"
@@ -17,12 +18,12 @@ using learn::Matrix;
 /// One example in so many is kept from training, to set thresholds on.
 constexpr Index validationEvery = 10;
 
-/// In batches, each of which is a checkpoint.
-void addExamples(const ExampleSource& source, std::string_view stage, std::uint64_t seed, const learn::Trainer& trainer,
-                 FeatureSplit& split) {
+/// In batches, each of which is a checkpoint whose name starts with `key`.
+void addExamples(const ExampleSource& source, std::string_view key, std::string_view stage, std::uint64_t seed,
+                 const learn::Trainer& trainer, FeatureSplit& split) {
     constexpr Index batch = 2048;
     for (Index first = 0; first < source.count; first += batch) {
-        const std::string name = std::format("{}-{}", stage, first / batch);
+        const std::string name = std::format("{}-{}", key, first / batch);
         FeatureSet set{{0, featureCount()}};
         if (const std::optional<learn::ModelFile> kept = trainer.recall(name)) {
             set = {set.features, kept->card.at("labels"), kept->card.at("families"), kept->card.at("bursts")};
@@ -136,7 +137,7 @@ std::vector<std::string> knownClasses(const std::vector<std::string>& labels) {
     std::ranges::copy_if(rest, std::back_inserter(classes),
                          [](const std::string& name) { return name != unknownLabel && name != noiseLabel; });
     if (classes.empty()) {
-        throw Error("there is nothing to learn: no example of any class is long enough to judge");
+        throw Error(user::say("there is nothing to learn: no example of any class is long enough to judge"));
     }
     return classes;
 }
@@ -165,9 +166,9 @@ FeatureSplit measureExamples(const learn::Recipe& recipe, const TrainingData& da
     if (data.generated) {
         addExamples(
             trainingMix(recipe.seed(), Purpose::Training, recipe.count(), recipe.number("/protocol_share", 0, 1)),
-            "Generating", recipe.seed(), trainer, split);
+            "generated", user::say("Generating"), recipe.seed(), trainer, split);
     }
-    addExamples(data.recorded, "Reading", recipe.seed(), trainer, split);
+    addExamples(data.recorded, "recorded", user::say("Reading"), recipe.seed(), trainer, split);
     return split;
 }
 
@@ -217,7 +218,7 @@ learn::ModelFile fitDefault(const learn::Recipe& recipe, FeatureSplit split, con
         constexpr Index leastBatches = 16;
         schedule.batch = std::clamp<Index>(examples.inputs.rows / leastBatches, 1, schedule.batch);
         trainer.fit(model, name,
-                    {"Training the " + name, loss, schedule, recipe.seed(),
+                    {learn::trainingStage(name), loss, schedule, recipe.seed(),
                      [&](Index) -> const learn::Examples& { return examples; }},
                     measure);
     };

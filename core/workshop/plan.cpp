@@ -1,6 +1,7 @@
 #include "core/workshop/plan.h"
 
 #include "core/base/files.h"
+#include "core/base/words.h"
 #include "core/occupancy/training.h"
 #include "core/waveform/model.h"
 #include "core/waveform/training.h"
@@ -79,8 +80,8 @@ Trained train(const Plan& plan, const learn::Trainer& trainer) {
         std::filesystem::create_directories(folder, failure);
         lock.emplace(QString::fromStdString((folder / "lock").string())).setStaleLockTime(0);
         if (failure || !lock->tryLock()) {
-            throw Error(folder,
-                        failure ? failure.message() : "another training run is using it, or it cannot be written");
+            throw Error(folder, failure ? failure.message()
+                                        : user::say("another training run is using it, or it cannot be written"));
         }
         if (const Json wanted = toJson(plan, data); storedIn(folder) != wanted) {
             removeCheckpoints(folder);

@@ -1,5 +1,6 @@
 // The training engine, on LibTorch's tensors and automatic differentiation. It uses CUDA where LibTorch has it.
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/learn/engine.h"
 
 #include <ATen/ATen.h>
@@ -158,7 +159,7 @@ public:
     std::vector<double> train(Network& network, const TrainingRun& run) const override {
         std::unique_lock lock(randomState_, std::defer_lock);
         while (!lock.try_lock_for(std::chrono::milliseconds(100))) {
-            run.progress("Waiting for another training run", 0);
+            run.progress(user::say("Waiting for another training run"), 0);
         }
         at::manual_seed(run.seed);
         std::vector<at::Tensor> parameters = parametersOf(network);
@@ -175,7 +176,7 @@ public:
         for (Index epoch = run.from.epochsDone; epoch < run.schedule.epochs; ++epoch) {
             losses.push_back(trainEpoch(network, parameters, optimizer, run, epoch));
             if (!std::isfinite(losses.back())) {
-                throw Error(run.stage + ": training diverged; lower the recipe's learning rate");
+                throw Error(user::say("{}: training diverged; lower the recipe's learning rate", run.stage));
             }
             auto parameter = parameters.begin();
             for (Layer& layer : network.layers) {
