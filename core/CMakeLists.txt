@@ -17,7 +17,7 @@ add_library(bandwatch_core STATIC
     dataset/annotated.cpp dataset/dataset.cpp dataset/generate.cpp dataset/request.cpp
     detect/echoes.cpp detect/joining.cpp detect/noise_floor.cpp detect/piece.cpp detect/regions.cpp detect/spectrogram.cpp
     detect/splitting.cpp detect/survey.cpp detect/tracker.cpp
-    dsp/fft.cpp dsp/resampler.cpp dsp/spectrum.cpp dsp/vector_ops.cpp dsp/window.cpp
+    dsp/fft.cpp dsp/resampler.cpp dsp/spectrum.cpp dsp/vector_ops.cpp dsp/window.cpp dsp/windowed_fft.cpp
     evaluate/band_scenes.cpp evaluate/chart.cpp evaluate/occupancy_studies.cpp evaluate/scenes.cpp
     evaluate/waveform_studies.cpp
     evidence/keeper.cpp evidence/recorder.cpp evidence/rules.cpp evidence/signal_log.cpp
@@ -54,6 +54,7 @@ target_link_libraries(bandwatch_torch PRIVATE torch Qt6::Core OpenMP::OpenMP_CXX
 
 # SoapySDR's headers include <ciso646>, which warns.
 set_source_files_properties(radio/controls.cpp radio/device.cpp radio/radio.cpp PROPERTIES COMPILE_OPTIONS -Wno-cpp)
+set_source_files_properties(dsp/vector_ops.cpp PROPERTIES COMPILE_OPTIONS "-fassociative-math;-fno-signed-zeros")
 # Its inputs are known to be finite, and this lets its sums and maxima be vectorised.
 set_source_files_properties(occupancy/features.cpp PROPERTIES COMPILE_OPTIONS
                             "-ffinite-math-only;-fassociative-math;-fno-signed-zeros;-freciprocal-math")

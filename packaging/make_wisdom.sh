@@ -9,9 +9,10 @@ sizes=$({
     seq 8 8 8192 | factor | awk '$NF <= 7 { print $1 + 0 }'
     for ((octave = 4; octave <= 16384; octave *= 2)); do echo $((5 * octave)) $((6 * octave)) $((7 * octave)) $((8 * octave)); done
 } | tr ' ' '\n' | sort -nu)
-busiest="cof16 cob16 cof64 cob64 cof128 cof160 cob160 cof512 cof1024 cof2048 cof4096 cob4096 cof8192 cob8192"
+busiest="cof16 cob16 cof64 cob64 cof128 cof160 cob160 cof2048 cof4096 cob4096 cof8192 cob8192"
 
 # shellcheck disable=SC2046,SC2086
-fftwf-wisdom --no-system-wisdom $busiest |
+fftwf-wisdom --no-system-wisdom --exhaustive cof512 cof1024 |
+    fftwf-wisdom --no-system-wisdom --wisdom-file - $busiest |
     fftwf-wisdom --no-system-wisdom --measure --wisdom-file - --output-file "$out" \
         $(printf 'cof%s ' $sizes) $(printf 'cob%s ' $sizes) cof262144 cof524288 cof1048576

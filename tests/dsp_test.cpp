@@ -37,6 +37,33 @@ private Q_SLOTS:
         }
     }
 
+    void everyBinIsThatOfTheDefinitionFromFloatsAndFromShorts() {
+        Random random(1, Purpose::Test);
+        for (const Index size : {21, 100, 4096, 4128, 8192}) {
+            std::vector<PackedShorts> shorts(size);
+            Samples samples(size);
+            Samples weighted(size);
+            const std::vector<float> weights = hann.weights(size);
+            for (Index i = 0; i < size; ++i) {
+                const Index real = random.between(-32768, 32767);
+                const Index imag = random.between(-32768, 32767);
+                shorts[i] = static_cast<PackedShorts>(imag * 65536 + (real & 0xFFFF));
+                samples[i] = Complex(real, imag) / 32768.0F;
+                weighted[i] = samples[i] * weights[i];
+            }
+            std::vector<float> expected = powers(fft(weighted));
+            std::ranges::rotate(expected, expected.end() - size / 2);
+            SpectrumAnalyzer analyzer({.size = size});
+            analyzer.add(shorts);
+            const PowerSpectrum fromShorts = analyzer.take();
+            const PowerSpectrum fromFloats = analyzer.analyze(samples);
+            for (Index bin = 0; bin < size; ++bin) {
+                CHECK_NEAR(fromShorts.peak[bin], expected[bin], 1e-4 / size);
+                CHECK_NEAR(fromFloats.total[bin], expected[bin], 1e-4 / size);
+            }
+        }
+    }
+
     void flatTopReadsAToneBetweenBinsTrue() {
         const FileSpectrum spectrum = spectrumOfSamples(tone(9000, 100.5 / 1024), {1024, windows[2], 0.5});
         CHECK_NEAR(std::ranges::max(spectrum.points, {}, &SpectrumPoint::meanDbfs).meanDbfs, 0, 0.02);

@@ -75,6 +75,7 @@ RequestForm::RequestForm(QWidget* parent)
     grid->addLayout(rows_, 0, 0, 2, 1);
     int column = 1;
     for (const auto& [name, list] : {std::pair(tr("C&lasses"), classes_), {tr("&Modulations"), modulations_}}) {
+        list->setAccessibleName(QString(name).remove('&'));
         auto* label = new QLabel(name);
         label->setBuddy(list);
         list->setFixedWidth(150);

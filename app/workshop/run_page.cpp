@@ -16,7 +16,7 @@ namespace bw::app {
 
 RunPage::RunPage(const workshop::Plan& plan, const Workspace& workspace, Outcome& outcome)
     : plan_(plan), workspace_(workspace), outcome_(outcome), bar_(new JobBar), pause_(new QPushButton(tr("&Pause"))),
-      stop_(new QPushButton), plots_(new QHBoxLayout) {
+      stop_(new QPushButton(tr("&Stop"))), plots_(new QHBoxLayout) {
     setTitle(tr("Training"));
     setSubTitle(tr("The window stays in use meanwhile. A run that is stopped, even by a crash, can be resumed."));
     pause_->setObjectName("pause");

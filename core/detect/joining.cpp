@@ -21,6 +21,13 @@ bool inside(const Piece& inner, const Piece& outer) {
     return inTime > 0 && inTime * inBand > 0.5 && inner.strength < 6 * outer.strength;
 }
 
+/// A faint piece may be the skirt of either of two far stronger ones that lie apart, but it does not make them one.
+bool isSkirtBetween(const Piece& link, const Piece& a, const Piece& b) {
+    constexpr double farStronger = 10;
+    return std::min(a.strength, b.strength) > farStronger * link.strength && !together(a.box.time, b.box.time) &&
+           a.box.band.overlap(b.box.band) < 0;
+}
+
 class Assembler {
 public:
     Assembler(const Spectrogram& spectrogram, const NoiseFloor& floor, bool first)
@@ -110,12 +117,18 @@ private:
             return false;
         }
         const double gap = -a.box.band.overlap(b.box.band);
+        // A strong signal's start is known to a row, and its far narrower neighbour would share it if they were one.
+        const auto [narrower, wider] = std::minmax({a.box.band.width(), b.box.band.width()});
+        if (std::min(a.strength / a.noiseDensity, b.strength / b.noiseDensity) > 30 && wider > 8 * narrower &&
+            gap > narrower && std::abs(a.box.time.begin - b.box.time.begin) > 2 * rowSamples) {
+            return false;
+        }
         constexpr Index briefSamples = 12 * stepSamples; // two brief bursts hardly coincide by chance
         if (a.box.time.length() < briefSamples) {
             return levelRatio(a, b) < 300;
         }
         constexpr double line = 7 * binWidth;
-        const bool lines = std::min(a.box.band.width(), b.box.band.width()) <= line && levelRatio(a, b) < 100;
+        const bool lines = narrower <= line && levelRatio(a, b) < 100;
         return gap < (edgeSeen ? 0.12 : 0.06) * a.box.band.united(b.box.band).width() ||
                (lines && edgeSeen && gap < lineSpacing);
     }
@@ -142,10 +155,15 @@ private:
     }
 
     bool joinOnce(bool acrossPauses) {
+        // From the strongest down, so that each group's first member is its strongest.
+        std::ranges::stable_sort(members_, std::greater(), [](const Member& member) { return member.piece.strength; });
         Grouping grouping(std::ssize(members_));
         for (Index i = 0; i < std::ssize(members_); ++i) {
             for (Index k = 0; k < i; ++k) {
-                if (!grouping.joined(i, k) && belongTogether(members_[i], members_[k], acrossPauses)) {
+                const Piece& ours = members_[grouping.first(i)].piece;
+                const Piece& theirs = members_[grouping.first(k)].piece;
+                if (&ours != &theirs && !isSkirtBetween(members_[i].piece, ours, theirs) &&
+                    belongTogether(members_[i], members_[k], acrossPauses)) {
                     grouping.join(i, k);
                 }
             }

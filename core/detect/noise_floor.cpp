@@ -20,6 +20,9 @@ Levels quietLevels(const Spectrogram& spectrogram) {
     const Index groups = std::max<Index>(1, spectrogram.stepCount() / stepsPerGroup);
     const Index steps = std::min(stepsPerGroup, spectrogram.stepCount());
     std::vector<std::vector<float>> history(points);
+    for (std::vector<float>& values : history) {
+        values.reserve(groups);
+    }
     for (Index group = 0; group < groups; ++group) {
         const std::vector<float> first = groupMeans(spectrogram.step(group * stepsPerGroup), binsPerPoint);
         const std::vector<float> last = groupMeans(spectrogram.step(group * stepsPerGroup + steps - 1), binsPerPoint);
@@ -80,9 +83,14 @@ Levels followPassband(const Levels& levels) {
 double powerInGaps(SampleSpan samples) {
     constexpr Index block = 32;
     constexpr double share = 0.003;
-    std::vector<float> blocks = groupMeans(powers(samples), block);
+    std::vector<float> blocks = groupPowers(samples, block);
     std::erase(blocks, 0.0F);
-    return blocks.empty() ? 0 : quantile(std::move(blocks), share);
+    if (blocks.empty()) {
+        return 0;
+    }
+    const auto last = blocks.begin() + std::llround(share * (blocks.size() - 1));
+    std::ranges::partial_sort(blocks, last + 1); // so few are wanted that this beats a quantile
+    return *last;
 }
 
 Band findPlateau(const std::vector<float>& density, double top) {

@@ -15,6 +15,13 @@ constexpr Index slowSteps = 16;
 /// Cells above this stay out of the slow average, where they would smear a strong burst over many steps.
 constexpr float strongCell = 6;
 
+BANDWATCH_VECTORISED void multiply(const float* __restrict cells, const float* __restrict gains,
+                                   float* __restrict out) {
+    for (Index bin = 0; bin < bins; ++bin) {
+        out[bin] = cells[bin] * gains[bin];
+    }
+}
+
 BANDWATCH_VECTORISED void smoothOverBins(const float* __restrict cells, float* __restrict out) {
     out[0] = (cells[0] + cells[1] + 1) / 3;
     for (Index bin = 1; bin < bins - 1; ++bin) {
@@ -56,15 +63,14 @@ Contrast::Contrast(const Spectrogram& spectrogram, const NoiseFloor& floor)
     std::vector<float> gains(bins);
     std::ranges::transform(floor.density, gains.begin(), [](float density) { return 1 / density; });
     for (Index step = 0; step < steps_; ++step) {
-        std::ranges::transform(spectrogram.step(step), gains, &ratios_[step * bins], std::multiplies());
+        multiply(spectrogram.step(step).data(), gains.data(), &ratios_[step * bins]);
     }
 }
 
 Region Contrast::activeCells() const {
-    std::vector<float> smoothed(ratios_.size());
-    for (Index step = 0; step < steps_; ++step) {
-        smoothOverBins(&ratios_[step * bins], &smoothed[step * bins]);
-    }
+    constexpr Index ringSteps = slowSteps + 1;
+    std::vector<float> ring(ringSteps * bins);
+    const auto smoothed = [&](Index step) { return &ring[step % ringSteps * bins]; };
     Region cells;
     std::vector<float> totals(bins);
     std::vector<std::uint8_t> active(bins);
@@ -72,12 +78,13 @@ Region Contrast::activeCells() const {
     for (Index step = 0; step < steps_; ++step) {
         const Index first = std::max<Index>(0, std::min(step - slowSteps / 2, steps_ - slowSteps));
         for (; summed.end < std::min(first + slowSteps, steps_); ++summed.end) {
-            addWeakExcess(&smoothed[summed.end * bins], 1, totals.data());
+            smoothOverBins(&ratios_[summed.end * bins], smoothed(summed.end));
+            addWeakExcess(smoothed(summed.end), 1, totals.data());
         }
         for (; summed.begin < first; ++summed.begin) {
-            addWeakExcess(&smoothed[summed.begin * bins], -1, totals.data());
+            addWeakExcess(smoothed(summed.begin), -1, totals.data());
         }
-        markActive(&smoothed[step * bins], totals.data(), active.data());
+        markActive(smoothed(step), totals.data(), active.data());
         for (auto begin = std::ranges::find(active, 1); begin != active.end();) {
             const auto end = std::find(begin, active.end(), 0);
             cells.push_back({step, {begin - active.begin(), end - active.begin()}});
@@ -131,7 +138,7 @@ Grouping::Grouping(Index count) : parents_(count) {
     std::iota(parents_.begin(), parents_.end(), 0);
 }
 
-Index Grouping::root(Index item) {
+Index Grouping::first(Index item) {
     while (parents_[item] != item) {
         item = parents_[item] = parents_[parents_[item]];
     }
@@ -139,15 +146,15 @@ Index Grouping::root(Index item) {
 }
 
 void Grouping::join(Index a, Index b) {
-    a = root(a);
-    b = root(b);
+    a = first(a);
+    b = first(b);
     parents_[std::max(a, b)] = std::min(a, b);
 }
 
 std::vector<std::vector<Index>> Grouping::groups() {
     std::vector<std::vector<Index>> members(parents_.size());
     for (Index item = 0; item < std::ssize(parents_); ++item) {
-        members[root(item)].push_back(item);
+        members[first(item)].push_back(item);
     }
     std::erase_if(members, [](const std::vector<Index>& group) { return group.empty(); });
     return members;

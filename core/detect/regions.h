@@ -42,12 +42,11 @@ class Grouping {
 public:
     explicit Grouping(Index count);
     void join(Index a, Index b);
-    bool joined(Index a, Index b) { return root(a) == root(b); }
+    /// The lowest item of an item's group.
+    Index first(Index item);
     std::vector<std::vector<Index>> groups();
 
 private:
-    Index root(Index item);
-
     std::vector<Index> parents_;
 };
 

@@ -6,27 +6,43 @@
 namespace bw::detect {
 namespace {
 
-BANDWATCH_VECTORISED void scaleAndAdd(float* __restrict row, float gain, float* __restrict step, float weight) {
+std::vector<float> densityWeights() {
+    std::vector<float> weights = hann.weights(bins);
+    const float toDensity = 1 / std::sqrt(SpectrumSettings{.size = bins}.resolution());
+    for (float& weight : weights) {
+        weight *= toDensity;
+    }
+    return weights;
+}
+
+BANDWATCH_VECTORISED void addRow(const float* __restrict row, float weight, float* __restrict step) {
     for (Index bin = 0; bin < bins; ++bin) {
-        row[bin] *= gain;
         step[bin] += weight * row[bin];
+    }
+}
+
+/// Digital silence stays silent.
+BANDWATCH_VECTORISED void subtractWhereSounding(std::span<Complex> samples, Complex offset) {
+    for (Complex& sample : samples) {
+        const float sounds = std::abs(sample.real()) + std::abs(sample.imag()) > 0 ? 1 : 0;
+        sample.real(sample.real() - sounds * offset.real());
+        sample.imag(sample.imag() - sounds * offset.imag());
     }
 }
 
 } // namespace
 
 Spectrogram::Spectrogram(SampleSpan samples)
-    : sampleCount_(std::ssize(samples)), rows_((sampleCount_ + rowSamples - 1) / rowSamples * bins),
+    : sampleCount_(std::ssize(samples)), rows_(new float[rowCount() * bins]),
       steps_((sampleCount_ + stepSamples - 1) / stepSamples * bins) {
-    thread_local SpectrumAnalyzer analyzer({.size = bins});
-    const float toDensity = 1 / analyzer.settings().resolution();
+    thread_local WindowedFft transform(densityWeights());
     for (Index row = 0; row < rowCount(); ++row) {
         // A window is centred on its row. At the ends it moves inwards: cutting it off would splatter.
         const Index first = std::clamp<Index>(row * rowSamples - (bins - rowSamples) / 2, 0, sampleCount_ - bins);
-        analyzer.transform(&samples[first], &rows_[row * bins]);
+        transform.powersOf(&samples[first], &rows_[row * bins]);
         const Index step = row / rowsPerStep;
         const Index rowsInStep = std::min(rowsPerStep, rowCount() - step * rowsPerStep);
-        scaleAndAdd(&rows_[row * bins], toDensity, &steps_[step * bins], 1.0F / rowsInStep);
+        addRow(&rows_[row * bins], 1.0F / rowsInStep, &steps_[step * bins]);
     }
 }
 
@@ -39,10 +55,7 @@ void removeOffset(std::span<Complex> samples) {
         real[part] = offset.real();
         imag[part] = offset.imag();
     }
-    const Complex offset(quantile(real, 0.5), quantile(imag, 0.5));
-    for (Complex& sample : samples) {
-        sample -= sample == Complex() ? Complex() : offset; // digital silence stays silent
-    }
+    subtractWhereSounding(samples, {quantile(real, 0.5), quantile(imag, 0.5)});
 }
 
 } // namespace bw::detect

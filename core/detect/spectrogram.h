@@ -3,6 +3,8 @@
 
 #include "core/base/samples.h"
 
+#include <memory>
+
 namespace bw::detect {
 
 /// Samples are searched this many at a time, each chunk on its own.
@@ -34,14 +36,14 @@ public:
     explicit Spectrogram(SampleSpan samples);
 
     Index sampleCount() const { return sampleCount_; }
-    Index rowCount() const { return std::ssize(rows_) / bins; }
+    Index rowCount() const { return (sampleCount_ + rowSamples - 1) / rowSamples; }
     Index stepCount() const { return std::ssize(steps_) / bins; }
-    std::span<const float> row(Index index) const { return std::span(rows_).subspan(index * bins, bins); }
+    std::span<const float> row(Index index) const { return {&rows_[index * bins], bins}; }
     std::span<const float> step(Index index) const { return std::span(steps_).subspan(index * bins, bins); }
 
 private:
     Index sampleCount_;
-    std::vector<float> rows_;
+    std::unique_ptr<float[]> rows_; // NOLINT(modernize-avoid-c-arrays): a vector would first be filled with zeros
     std::vector<float> steps_;
 };
 

@@ -52,6 +52,10 @@ Fft::Fft(Index size, Direction direction) {
     plan_ = plan;
 }
 
+bool Fft::aligned(const Complex* data) {
+    return fftwf_alignment_of(*toFftw(data)) == 0;
+}
+
 void Fft::operator()(const Complex* in, Complex* out) const {
     fftwf_execute_dft(static_cast<fftwf_plan>(plan_), toFftw(in), toFftw(out));
 }

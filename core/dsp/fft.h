@@ -12,7 +12,9 @@ class Fft {
 public:
     explicit Fft(Index size, Direction direction = Direction::Forward);
 
-    /// `in` and `out` are different buffers, each aligned as a `Samples` vector is.
+    /// As the start of a `Samples` vector is.
+    static bool aligned(const Complex* data);
+    /// `in` and `out` are different buffers, each `aligned`.
     void operator()(const Complex* in, Complex* out) const;
 
 private:

@@ -95,8 +95,11 @@ Samples Resampler::operator()(SampleSpan in) const {
         if (present.length() < inBlock_) {
             std::ranges::fill(block, Complex());
         }
-        std::ranges::copy(slice(in, present), block.begin() + (present.begin - wanted.begin));
-        forward(block.data(), spectrum.data());
+        const bool inPlace = present.length() == inBlock_ && Fft::aligned(&in[present.begin]);
+        if (!inPlace) {
+            std::ranges::copy(slice(in, present), block.begin() + (present.begin - wanted.begin));
+        }
+        forward(inPlace ? &in[present.begin] : block.data(), spectrum.data());
 
         for (Index done = 0; done < std::ssize(gains_);) { // in runs that wrap on neither side
             const Index from = wrap(centerBin_ + firstBin_ + done, inBlock_);

@@ -2,42 +2,37 @@
 
 #include "core/dsp/vector_ops.h"
 
-#include <bit>
 #include <map>
 #include <utility>
 
 namespace bw {
 namespace {
 
-/// Adds one transform's bins to a running total and maximum.
+constexpr Index lanes = 8;
+
+/// Where `accumulate` keeps a bin of so many. Within each eight, this order spares it a slow shuffle.
+Index placeOf(Index bin, Index count) {
+    constexpr std::array<Index, lanes> places{0, 1, 4, 5, 2, 3, 6, 7};
+    return bin < count / lanes * lanes ? bin / lanes * lanes + places[bin % lanes] : bin;
+}
+
+/// Adds one transform's bins to a running total and maximum. All three start on a multiple of 32 bytes.
 BANDWATCH_VECTORISED void accumulate(SampleSpan bins, float* __restrict total, float* __restrict peak) {
-    for (std::size_t i = 0; i < bins.size(); ++i) {
-        const float power = bins[i].real() * bins[i].real() + bins[i].imag() * bins[i].imag();
-        total[i] += power;
-        peak[i] = std::max(peak[i], power);
+    using Lanes [[gnu::vector_size(lanes * sizeof(float)), gnu::may_alias]] = float;
+    Index bin = 0;
+    for (; bin + lanes <= std::ssize(bins); bin += lanes) {
+        const auto* pairs = reinterpret_cast<const Lanes*>(&bins[bin]);
+        const Lanes real = __builtin_shufflevector(pairs[0], pairs[1], 0, 2, 8, 10, 4, 6, 12, 14);
+        const Lanes imag = __builtin_shufflevector(pairs[0], pairs[1], 1, 3, 9, 11, 5, 7, 13, 15);
+        const Lanes power = real * real + imag * imag;
+        auto* peaks = reinterpret_cast<Lanes*>(peak + bin);
+        *reinterpret_cast<Lanes*>(total + bin) += power;
+        *peaks = *peaks > power ? *peaks : power;
     }
-}
-
-std::vector<float> pairedWeights(const Window& window, Index length) {
-    std::vector<float> pairs;
-    pairs.reserve(2 * length);
-    for (const float weight : window.weights(length)) {
-        pairs.insert(pairs.end(), 2, weight);
+    for (; bin < std::ssize(bins); ++bin) {
+        total[bin] += std::norm(bins[bin]);
+        peak[bin] = std::max(peak[bin], std::norm(bins[bin]));
     }
-    return pairs;
-}
-
-/// Applies a window, and tells in the same pass what `allUsable` would.
-BANDWATCH_VECTORISED bool weigh(const Complex* samples, std::span<const float> pairs, Complex* out) {
-    const auto* __restrict in = reinterpret_cast<const float*>(samples);
-    auto* __restrict weighted = reinterpret_cast<float*>(out);
-    // Without its sign, a float's bits are in the order of its size, with Inf and NaN on top.
-    std::int32_t largest = 0;
-    for (std::size_t i = 0; i < pairs.size(); ++i) {
-        weighted[i] = in[i] * pairs[i];
-        largest = std::max(largest, std::bit_cast<std::int32_t>(std::abs(in[i])));
-    }
-    return largest <= std::bit_cast<std::int32_t>(largestUsable);
 }
 
 } // namespace
@@ -64,36 +59,44 @@ std::vector<float> PowerSpectrum::mean() const {
 }
 
 SpectrumAnalyzer::SpectrumAnalyzer(const SpectrumSettings& settings)
-    : settings_(settings), fft_(settings.size, Direction::Forward),
-      weights_(pairedWeights(settings.window, settings.size)), windowed_(settings.size), bins_(settings.size),
-      recent_(settings.size), peak_(settings.size), sums_(settings.size) {}
-
-void SpectrumAnalyzer::transform(const Complex* samples, float* power) {
-    weigh(samples, weights_, windowed_.data());
-    fft_(windowed_.data(), bins_.data());
-    const Index negative = settings_.size / 2;
-    powers(SampleSpan(bins_).last(negative), power);
-    powers(SampleSpan(bins_).first(settings_.size - negative), power + negative);
-}
+    : settings_(settings), fft_(settings.window.weights(settings.size)), recent_(settings.size), peak_(settings.size),
+      sums_(settings.size) {}
 
 void SpectrumAnalyzer::add(SampleSpan samples) {
-    constexpr Index settleEvery = 64;
-    const Index length = std::min(settings_.size, std::ssize(samples));
-    std::vector<float> shortWeights;
-    if (length < settings_.size) {
-        shortWeights = pairedWeights(settings_.windowFor(length), length);
-        std::ranges::fill(windowed_, Complex());
+    const Index size = settings_.size;
+    if (const Index length = std::ssize(samples); length > 0 && length < size) {
+        std::vector<float> weights = settings_.windowFor(length).weights(length);
+        weights.resize(size);
+        Samples padded(samples.begin(), samples.end());
+        padded.resize(size);
+        WindowedFft usual = std::exchange(fft_, WindowedFft(weights));
+        add(padded);
+        fft_ = std::move(usual);
     }
-    for (Index first = 0; length > 0 && first + length <= std::ssize(samples); first += settings_.hop()) {
-        if (!weigh(&samples[first], length < settings_.size ? shortWeights : weights_, windowed_.data())) {
+    for (Index first = 0; first + size <= std::ssize(samples); first += settings_.hop()) {
+        if (allUsable(samples.subspan(first, size))) {
+            fft_.load(&samples[first]);
+            addLoaded();
+        } else {
             ++sums_.spoiled;
-            continue;
         }
-        fft_(windowed_.data(), bins_.data());
-        accumulate(bins_, recent_.data(), peak_.data());
-        if (++sums_.transforms % settleEvery == 0) {
-            settle();
-        }
+    }
+}
+
+void SpectrumAnalyzer::add(std::span<const PackedShorts> samples) {
+    for (Index first = 0; first + settings_.size <= std::ssize(samples); first += settings_.hop()) {
+        fft_.load(&samples[first]);
+        addLoaded();
+    }
+}
+
+void SpectrumAnalyzer::addLoaded() {
+    for (Index part = 0; part < fft_.parts(); ++part) {
+        const SampleSpan bins = fft_.transform(part);
+        accumulate(bins, &recent_[part * bins.size()], &peak_[part * bins.size()]);
+    }
+    if (constexpr Index settleEvery = 128; ++sums_.transforms % settleEvery == 0) {
+        settle();
     }
 }
 
@@ -104,14 +107,19 @@ void SpectrumAnalyzer::settle() {
 
 PowerSpectrum SpectrumAnalyzer::take() {
     settle();
-    const Index firstNegative = settings_.size - settings_.size / 2;
-    PowerSpectrum spectrum(settings_.size);
-    std::ranges::rotate_copy(sums_.total, sums_.total.begin() + firstNegative, spectrum.total.begin());
-    std::ranges::rotate_copy(peak_, peak_.begin() + firstNegative, spectrum.peak.begin());
+    const Index size = settings_.size;
+    const Index parts = fft_.parts();
+    PowerSpectrum spectrum(size);
+    const Index length = size / parts;
+    for (Index part = 0; part < parts; ++part) {
+        for (Index i = 0, bin = size / 2 + part; i < length; ++i, bin += parts) {
+            const Index from = part * length + placeOf(i, length);
+            spectrum.total[bin < size ? bin : bin - size] = std::exchange(sums_.total[from], 0);
+            spectrum.peak[bin < size ? bin : bin - size] = std::exchange(peak_[from], 0);
+        }
+    }
     spectrum.transforms = std::exchange(sums_.transforms, 0);
     spectrum.spoiled = std::exchange(sums_.spoiled, 0);
-    std::ranges::fill(sums_.total, 0);
-    std::ranges::fill(peak_, 0);
     return spectrum;
 }
 

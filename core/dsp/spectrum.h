@@ -1,9 +1,8 @@
 // Power spectra of every sample. All are linear, rise in frequency, and read 1 for a tone of amplitude 1.
 #pragma once
 
-#include "core/dsp/aligned_vector.h"
-#include "core/dsp/fft.h"
 #include "core/dsp/window.h"
+#include "core/dsp/windowed_fft.h"
 
 namespace bw {
 
@@ -45,11 +44,11 @@ public:
     explicit SpectrumAnalyzer(const SpectrumSettings& settings);
 
     const SpectrumSettings& settings() const { return settings_; }
-    /// One transform of `size` samples, into `size` powers.
-    void transform(const Complex* samples, float* power);
     /// Takes in every whole transform of `samples`. Fewer samples than one takes get a window of their own length,
     /// padded.
     void add(SampleSpan samples);
+    /// The same without converting them first, for at least one whole transform.
+    void add(std::span<const PackedShorts> samples);
     /// All that was added since the last call.
     PowerSpectrum take();
     PowerSpectrum analyze(SampleSpan samples) {
@@ -58,14 +57,12 @@ public:
     }
 
 private:
+    void addLoaded();
     void settle();
 
     SpectrumSettings settings_;
-    Fft fft_;
-    std::vector<float> weights_; ///< Each twice, for I and for Q.
-    AlignedVector<Complex> windowed_;
-    AlignedVector<Complex> bins_;
-    // In FFTW's order. Sums are kept in single precision for only a few transforms.
+    WindowedFft fft_;
+    // In the order of the transform's parts. Sums are kept in single precision for only a few transforms.
     AlignedVector<float> recent_;
     AlignedVector<float> peak_;
     PowerSpectrum sums_;

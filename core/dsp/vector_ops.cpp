@@ -2,8 +2,13 @@
 
 #include <volk/volk.h>
 
+#include <bit>
+
 namespace bw {
 namespace {
+
+/// Above any 32-bit converter's raw count, and low enough that the power of a million-point FFT fits a float.
+constexpr float largestUsable = 1e10F;
 
 /// Sums in single precision stay exact enough over this many values.
 constexpr std::size_t sumBlock = 2048;
@@ -12,22 +17,30 @@ std::span<const float> components(SampleSpan samples) {
     return {reinterpret_cast<const float*>(samples.data()), 2 * samples.size()};
 }
 
-BANDWATCH_VECTORISED float shortSum(std::span<const float> values) {
-    const std::size_t count = values.size();
+/// The sum of a term for each value. This file is compiled so that sums may be taken in any order.
+template <typename Term>
+[[gnu::always_inline]] inline float laneSum(std::span<const float> values, const Term& term) {
     float total = 0;
-#pragma omp simd reduction(+ : total)
-    for (std::size_t i = 0; i < count; ++i) {
-        total += values.data()[i];
+    for (const float value : values) {
+        total += term(value);
     }
     return total;
 }
 
-BANDWATCH_VECTORISED int countUnusable(std::span<const float> values) {
-    int count = 0;
-    for (const float value : values) {
-        count += std::abs(value) <= largestUsable ? 0 : 1;
+[[gnu::always_inline]] inline float shortSum(std::span<const float> values) {
+    return laneSum(values, std::identity());
+}
+
+/// A constant width lets the compiler work across groups.
+template <std::size_t Group>
+BANDWATCH_VECTORISED void meansOf(const float* __restrict values, std::span<float> means) {
+    for (std::size_t i = 0; i < means.size(); ++i) {
+        float total = 0;
+        for (std::size_t k = 0; k < Group; ++k) {
+            total += values[Group * i + k];
+        }
+        means[i] = total * (1.0F / Group);
     }
-    return count;
 }
 
 } // namespace
@@ -60,7 +73,7 @@ void log2Of(std::span<const float> values, float* out) {
     volk_32f_log2_32f(out, values.data(), values.size());
 }
 
-double sum(std::span<const float> values) {
+BANDWATCH_VECTORISED double sum(std::span<const float> values) {
     double total = 0;
     for (std::size_t first = 0; first < values.size(); first += sumBlock) {
         total += shortSum(values.subspan(first, std::min(sumBlock, values.size() - first)));
@@ -125,20 +138,28 @@ float quantile(std::vector<float> values, double share) {
 
 BANDWATCH_VECTORISED std::vector<float> groupMeans(std::span<const float> values, Index group) {
     std::vector<float> means(values.size() / group);
-    const float weight = 1.0F / group;
-    if (group == 4) { // a constant width lets the compiler work across groups
-        for (std::size_t i = 0; i < means.size(); ++i) {
-            means[i] = (values[4 * i] + values[4 * i + 1] + values[4 * i + 2] + values[4 * i + 3]) * weight;
-        }
+    if (group == 4 || group == 8) {
+        (group == 4 ? meansOf<4> : meansOf<8>)(values.data(), means);
         return means;
     }
+    const float weight = 1.0F / group;
     for (std::size_t i = 0; i < means.size(); ++i) {
         means[i] = shortSum(values.subspan(i * group, group)) * weight;
     }
     return means;
 }
 
-std::vector<float> movingMean(std::span<const float> values, Index radius) {
+BANDWATCH_VECTORISED std::vector<float> groupPowers(SampleSpan samples, Index group) {
+    std::vector<float> means(samples.size() / group);
+    const float weight = 1.0F / group;
+    for (std::size_t i = 0; i < means.size(); ++i) {
+        means[i] =
+            laneSum(components(samples.subspan(i * group, group)), [](float value) { return value * value; }) * weight;
+    }
+    return means;
+}
+
+BANDWATCH_VECTORISED std::vector<float> movingMean(std::span<const float> values, Index radius) {
     const Interval all{0, std::ssize(values)};
     std::vector<float> means(values.size());
     // Each window is summed afresh: a running sum would let a strong value's rounding error drown weak ones.
@@ -191,8 +212,14 @@ BANDWATCH_VECTORISED bool clips(SampleSpan samples) {
     return atLimit >= several && beyond == 0;
 }
 
-bool allUsable(SampleSpan samples) {
-    return countUnusable(components(samples)) == 0;
+BANDWATCH_VECTORISED bool allUsable(SampleSpan samples) {
+    // Without its sign, a float's bits are in the order of its size, with Inf and NaN on top.
+    std::int32_t largest = 0;
+#pragma GCC unroll 4
+    for (const float value : components(samples)) {
+        largest = std::max(largest, std::bit_cast<std::int32_t>(std::abs(value)));
+    }
+    return largest <= std::bit_cast<std::int32_t>(largestUsable);
 }
 
 Index zeroUnusable(std::span<Complex> samples) {

@@ -36,6 +36,8 @@ Index argMax(std::span<const float> values);
 float quantile(std::vector<float> values, double share);
 /// The means of consecutive groups of `group` values. A last, incomplete group is left out.
 std::vector<float> groupMeans(std::span<const float> values, Index group);
+/// The same for the samples' powers.
+std::vector<float> groupPowers(SampleSpan samples, Index group);
 /// The mean of the values within `radius` of each; near the ends, of those that exist.
 std::vector<float> movingMean(std::span<const float> values, Index radius);
 
@@ -48,8 +50,6 @@ void addAt(std::span<Complex> target, Index at, SampleSpan signal, Complex gain 
 
 /// Whether several components lie at a converter's full scale of 1, and none beyond it.
 bool clips(SampleSpan samples);
-/// Above any 32-bit converter's raw count, and low enough that the power of a million-point FFT fits a float.
-inline constexpr float largestUsable = 1e10F;
 /// False for NaN, Inf, and values so large that their powers would overflow.
 bool allUsable(SampleSpan samples);
 /// Sets the samples that `allUsable` objects to to zero, and returns how many there were.

@@ -2,7 +2,7 @@
 
 #include "core/dsp/vector_ops.h"
 
-#include <bit>
+#include <cassert>
 
 namespace bw {
 namespace {
@@ -34,9 +34,13 @@ BANDWATCH_VECTORISED void weighAndSplit(const Sample* __restrict in, const float
                                         const float* __restrict turns, Index length, Complex* __restrict out) {
 #pragma GCC ivdep
     for (Index i = 0; i < length; ++i) {
-        const auto weighted = [&](Index quarter) { return valueOf(in[quarter * length + i]) * weights[quarter * length + i]; };
+        const auto weighted = [&](Index quarter) {
+            return valueOf(in[quarter * length + i]) * weights[quarter * length + i];
+        };
         const auto put = [&](Index part, Complex value) {
-            value = part == 0 ? value : value * Complex(turns[(2 * part - 2) * (length + stagger) + i], turns[(2 * part - 1) * (length + stagger) + i]);
+            value = part == 0 ? value
+                              : value * Complex(turns[(2 * part - 2) * (length + stagger) + i],
+                                                turns[(2 * part - 1) * (length + stagger) + i]);
             out[part * (length + stagger) + i].real(value.real());
             out[part * (length + stagger) + i].imag(value.imag());
         };
@@ -54,30 +58,36 @@ BANDWATCH_VECTORISED void weighAndSplit(const Sample* __restrict in, const float
 
 } // namespace
 
-WindowedFft::WindowedFft(Index size, const std::vector<float>& weights)
-    : parts_(size >= 4096 && size % (8 * radix) == 0 && std::ssize(weights) == size ? radix : 1), fft_(size / parts_),
-      weights_(weights.begin(), weights.end()), turns_(2 * (parts_ - 1) * (size / parts_ + stagger)),
-      loaded_(size + parts_ * stagger), bins_(size / parts_) {
-    const Index length = size / parts_;
+WindowedFft::WindowedFft(const std::vector<float>& weights)
+    : parts_(weights.size() >= 4096 && weights.size() % (8 * radix) == 0 ? radix : 1), fft_(weights.size() / parts_),
+      weights_(weights.begin(), weights.end()), turns_(2 * (parts_ - 1) * (weights.size() / parts_ + stagger)),
+      loaded_(weights.size() + parts_ * stagger), bins_(weights.size() / parts_) {
+    const Index length = std::ssize(bins_);
     for (Index part = 1; part < parts_; ++part) {
         for (Index i = 0; i < length; ++i) {
-            const std::complex<double> turn = std::polar(1.0, -twoPi * part * i / size);
+            const std::complex<double> turn = std::polar(1.0, -twoPi * part * i / weights.size());
             turns_[(2 * part - 2) * (length + stagger) + i] = turn.real();
             turns_[(2 * part - 1) * (length + stagger) + i] = turn.imag();
         }
     }
 }
 
-bool WindowedFft::load(const Complex* samples) {
+template <typename Sample>
+void WindowedFft::load(const Sample* samples) {
     parts_ == 1 ? weigh(samples, weights_, loaded_.data())
                 : weighAndSplit(samples, weights_.data(), turns_.data(), std::ssize(bins_), loaded_.data());
-    return true;
 }
 
-bool WindowedFft::load(const PackedShorts* samples) {
-    parts_ == 1 ? weigh(samples, weights_, loaded_.data())
-                : weighAndSplit(samples, weights_.data(), turns_.data(), std::ssize(bins_), loaded_.data());
-    return true;
+template void WindowedFft::load(const Complex*);
+template void WindowedFft::load(const PackedShorts*);
+
+void WindowedFft::powersOf(const Complex* samples, float* out) {
+    assert(parts_ == 1);
+    load(samples);
+    const SampleSpan bins = transform(0);
+    const std::size_t negative = bins.size() / 2;
+    powers(bins.last(negative), out);
+    powers(bins.first(bins.size() - negative), out + negative);
 }
 
 SampleSpan WindowedFft::transform(Index which) {

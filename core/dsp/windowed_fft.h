@@ -6,23 +6,24 @@
 
 namespace bw {
 
-/// A sample as a ci16 file holds it on a little-endian machine: I in the low half. Its full scale is 32,768.
+/// A sample as a ci16_le file holds it: I in the low half. Its full scale is 32,768.
 using PackedShorts = std::int32_t;
 
 /// A transform too large for that cache takes its first radix-4 step in the same pass as the window, and FFTW does
 /// the four quarters. One thread at a time may use each.
 class WindowedFft {
 public:
-    /// The samples are padded if there are fewer `weights` than `size`.
-    WindowedFft(Index size, const std::vector<float>& weights);
+    explicit WindowedFft(const std::vector<float>& weights);
 
-    /// Weighs as many samples as there are weights. False if `allUsable` would be.
-    bool load(const Complex* samples);
-    bool load(const PackedShorts* samples);
+    /// Weighs as many samples as there are weights. They are `Complex` or `PackedShorts`.
+    template <typename Sample>
+    void load(const Sample* samples);
 
     Index parts() const { return parts_; }
     /// Of what was loaded, the bins `which`, `which + parts()` and so on, in FFTW's order. The next call spoils them.
     SampleSpan transform(Index which);
+    /// All the steps at once, into powers that rise in frequency. For sizes below 4096, which have one part.
+    void powersOf(const Complex* samples, float* out);
 
 private:
     Index parts_;

@@ -60,8 +60,7 @@ Recording::Recording(std::filesystem::path path, Layout layout, const Overrides&
         capture.centerHz = overrides.centerHz ? overrides.centerHz : capture.centerHz;
         headers += std::min(capture.headerBytes, fileBytes);
         headerTotals_.push_back(headers);
-        const Index available =
-            (fileBytes - std::min(fileBytes, layout_.trailingBytes) - headers) / (type_.bytes() * layout_.channels);
+        const Index available = (fileBytes - std::min(fileBytes, layout_.trailingBytes) - headers) / stride();
         const Index end =
             i + 1 < layout_.captures.size() ? std::min(available, layout_.captures[i + 1].firstSample) : available;
         const Segment segment{
@@ -91,20 +90,33 @@ const Segment& Recording::segmentAt(Index sample) const {
     return after == segments_.begin() ? *after : *(after - 1);
 }
 
-void Recording::read(Index first, std::span<Complex> out) const {
-    constexpr Index bytesAtATime = 1 << 17; // stays in the cache between reading and converting
-    thread_local std::vector<std::byte> bytes(bytesAtATime);
-    const Index stride = type_.bytes() * layout_.channels;
+bool Recording::holdsPlainShorts() const {
+    return type_ == DataType{true, DataType::Number::Signed, 16} && layout_.channels == 1 && !layout_.swapped &&
+           layout_.gain == 1;
+}
+
+void Recording::readStored(Index first, std::span<std::byte> out) const {
     while (!out.empty()) {
         const auto next = std::ranges::upper_bound(layout_.captures, first, {}, &Capture::firstSample);
-        const Index count = std::min({std::ssize(out), bytesAtATime / stride,
-                                      next == layout_.captures.end() ? std::ssize(out) : next->firstSample - first});
-        const Index offset = headerTotals_[next - layout_.captures.begin() - 1] + first * stride;
-        if (const Index got = pread(file_->handle(), bytes.data(), count * stride, offset); got != count * stride) {
+        const Index wanted = std::ssize(out) / stride();
+        const Index count = next == layout_.captures.end() ? wanted : std::min(wanted, next->firstSample - first);
+        const Index offset = headerTotals_[next - layout_.captures.begin() - 1] + first * stride();
+        if (const Index got = pread(file_->handle(), out.data(), count * stride(), offset); got != count * stride()) {
             throw Error(layout_.dataPath, got < 0 ? std::generic_category().message(errno)
                                                   : user::say("the file has shrunk since it was opened"));
         }
-        type_.decode(&bytes[channel_ * type_.bytes()], stride, out.first(count));
+        out = out.subspan(count * stride());
+        first += count;
+    }
+}
+
+void Recording::read(Index first, std::span<Complex> out) const {
+    constexpr Index bytesAtATime = 1 << 17; // stays in the cache between reading and converting
+    thread_local std::vector<std::byte> bytes(bytesAtATime);
+    while (!out.empty()) {
+        const Index count = std::min(std::ssize(out), bytesAtATime / stride());
+        readStored(first, std::span(bytes).first(count * stride()));
+        type_.decode(&bytes[channel_ * type_.bytes()], stride(), out.first(count));
         if (layout_.swapped) {
             std::ranges::transform(out.first(count), out.begin(),
                                    [](Complex sample) { return Complex(sample.imag(), sample.real()); });

@@ -65,7 +65,14 @@ public:
     void read(Index first, std::span<Complex> out) const;
     Samples read(const Interval& time) const;
 
+    /// Whether the file holds this channel alone as ci16_le, and nothing needs doing to it.
+    bool holdsPlainShorts() const;
+    /// The bytes of whole samples as they are stored, with all channels.
+    void readStored(Index first, std::span<std::byte> out) const;
+
 private:
+    Index stride() const { return type_.bytes() * layout_.channels; }
+
     std::filesystem::path path_;
     Layout layout_;
     DataType type_;

@@ -113,10 +113,10 @@ void BandMonitor::gather(const SubBand& subBand, SampleSpan samples, const detec
     const double noisePower = survey.floor.across(subBand.inSource) * subBandRateHz / tuning_.rateHz;
     const learn::Matrix logits = model_.logits(kept, {noisePower, subBand.covered});
 
-    thread_local SpectrumAnalyzer analyzer({.size = snapshotSamples, .window = windows.back()});
+    thread_local WindowedFft transform(windows.back().weights(snapshotSamples));
     learn::Matrix spectra(logits.rows, snapshotSamples);
     for (Index row = 0; row < logits.rows; ++row) {
-        analyzer.transform(&kept[row * snapshotSamples], spectra.row(row).data());
+        transform.powersOf(&kept[row * snapshotSamples], spectra.row(row).data());
         ballots.addOther(times[row], logits.row(row)[otherEnergy]);
     }
     const bool offRaster = std::llround((subBand.centerHz - referenceCenterHz) / 1e6) % 5 != 0;

@@ -6,6 +6,7 @@
 #include "core/source/chunker.h"
 
 #include <chrono>
+#include <mutex>
 #include <set>
 
 namespace bw {
@@ -24,6 +25,18 @@ bool atSpike(const Box& box, const Verdict& verdict) {
     const bool shapeless = verdict.probabilityOf(noiseLabel) > 0.5;
     return std::abs(box.band.center()) < 0.3 * box.band.width() && box.band.width() < widestSpike &&
            (shapeless || (line && box.time.length() > detect::chunkSamples / 2));
+}
+
+/// A quarter of a full frame shows a band well enough, unless that turns out to be far narrower than it seemed.
+Band finerBand(SampleSpan frame, const Band& band) {
+    if (frame.size() * band.width() >= detect::frameEvidence) {
+        const Band found =
+            detect::refineBand(slice(frame, waveform::strongestStretch(frame, std::ssize(frame) / 4)), band);
+        if (found.width() > band.width() / 4) {
+            return found;
+        }
+    }
+    return detect::refineBand(frame, band);
 }
 
 /// A long stretch of NaN or Inf is reported, since finding nothing in it would pass for a quiet band.
@@ -84,8 +97,8 @@ void Analyzer::judge(Job& job) const {
         job.verdict = Verdict{Outcome::Invalid};
         return;
     }
-    box.band = detect::refineBand(frame, box.band);
-    Verdict verdict = models_.waveform->judge(frame, {box.band});
+    box.band = finerBand(frame, box.band);
+    Verdict verdict = models_.waveform->judge(frame, {.band = box.band, .usable = true});
     // The detector knows the floor better than a cut-out can show it.
     if (verdict.outcome == Outcome::Noise || verdict.outcome == Outcome::Featureless) {
         verdict.outcome = box.timeBandwidth() < waveform::ampleEvidence ? Outcome::Unjudged : Outcome::Featureless;
@@ -169,15 +182,23 @@ void Analyzer::addJobs(const std::vector<detect::Part>& parts, std::vector<Job>&
 }
 
 Results Analyzer::process(std::vector<Block> chunks, const Effort& effort) {
-    const Index count = std::ssize(chunks);
-    for (Block& block : chunks) {
-        history_.push_back({std::move(block)});
-    }
+    return process(std::ssize(chunks), [next = chunks.begin()]() mutable { return std::move(*next++); }, effort);
+}
+
+Results Analyzer::process(Index most, const std::function<std::optional<Block>()>& next, const Effort& effort) {
+    Index count = 0;
+    std::mutex reading;
+    parallelFor(most, [&](Index) {
+        std::unique_lock lock(reading);
+        if (std::optional<Block> block = next()) {
+            Chunk& chunk = history_.emplace_back(Chunk{std::move(*block)});
+            ++count;
+            lock.unlock();
+            prepare(chunk);
+        }
+    });
     const auto fresh = history_.end() - count;
-    parallelFor(count, [&](Index i) { prepare(fresh[i]); });
-
     std::vector<Job> jobs;
-
     for (Index i = 0; i < count; ++i) {
         Chunk& chunk = fresh[i];
         if (chunk.block.afterBreak) {
@@ -221,28 +242,34 @@ Results Analyzer::finish() {
 
 void analyzeSource(Source& source, Analyzer& analyzer, const std::function<void(Results, Index)>& report,
                    Index mostSamples, const std::stop_token& stop) {
-    const std::size_t batch = std::min(4 * threadLimit(), 32);
     Chunker chunker(detect::chunkSamples);
-    std::vector<Block> chunks;
+    std::vector<Block> ready;
     Index done = 0;
-    auto reported = std::chrono::steady_clock::now();
-    while (std::optional<Block> block = done < mostSamples && !stop.stop_requested()
-                                            ? source.read(std::min(detect::chunkSamples, mostSamples - done))
-                                            : std::nullopt) {
-
-        done += std::ssize(block->samples);
-        chunker.add(std::move(*block), chunks);
+    bool ended = false;
+    while (!ended || !ready.empty()) {
         // A slow radio or pipe does not keep its user waiting for a whole batch.
-        if (const auto now = std::chrono::steady_clock::now();
-            chunks.size() >= batch || now - reported > std::chrono::milliseconds(500)) {
-            reported = now;
-            report(analyzer.process(std::exchange(chunks, {})), done);
-        }
+        const auto due = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
+        const auto next = [&]() -> std::optional<Block> {
+            while (ready.empty() && !ended && std::chrono::steady_clock::now() < due) {
+                ended = true; // so that no other thread reads on if it throws
+                std::optional<Block> block = done < mostSamples && !stop.stop_requested()
+                                                 ? source.read(std::min(detect::chunkSamples, mostSamples - done))
+                                                 : std::nullopt;
+                ended = !block;
+                done += block ? std::ssize(block->samples) : 0;
+                block ? chunker.add(std::move(*block), ready) : chunker.flush(ready);
+            }
+            if (ready.empty()) {
+                return std::nullopt;
+            }
+            Block chunk = std::move(ready.front());
+            ready.erase(ready.begin());
+            return chunk;
+        };
+        Results results = analyzer.process(std::min(4 * threadLimit(), 32), next);
+        report(std::move(results), done);
     }
-    chunker.flush(chunks);
-    Results last = analyzer.process(std::move(chunks));
-    last.add(analyzer.finish());
-    report(std::move(last), done);
+    report(analyzer.finish(), done);
 }
 
 Results analyzeSamples(Samples samples, const Tuning& tuning, Analyzer analyzer) {

@@ -43,6 +43,9 @@ public:
     /// Takes the next chunks of `detect::chunkSamples`. Several at once are spread over the threads, with the same
     /// results as one at a time.
     Results process(std::vector<Block> chunks, const Effort& effort = {});
+    /// The same for up to `most` chunks that `next` gives, until it gives none. The threads call it in turn, so that
+    /// each searches what it has just read.
+    Results process(Index most, const std::function<std::optional<Block>()>& next, const Effort& effort = {});
     /// Ends all emissions.
     Results finish();
 

@@ -2,12 +2,16 @@
 
 #include "core/dsp/vector_ops.h"
 
+#include <utility>
+
 namespace bw {
 namespace {
 
 /// The evidence that is read: enough for several symbols of the widest OFDM.
 constexpr double evidence = 16384;
-constexpr int chunksBetweenChecks = 8;
+/// Chunks between checks. The wait doubles each time that the answer stays the same.
+constexpr int leastPatience = 8;
+constexpr int mostPatience = 64;
 constexpr double steadyDb = 1;
 /// Noise is checked over and over, so only a sure verdict counts.
 constexpr double sure = 0.95;
@@ -73,8 +77,10 @@ bool check(const waveform::Model& model, SampleSpan chunk, const detect::Survey&
 } // namespace
 
 bool PlateauCheck::isSignal(const waveform::Model& model, SampleSpan chunk, const detect::Survey& survey) {
-    if (++age_ >= chunksBetweenChecks || std::abs(toDb(survey.floor.plateauDensity) - toDb(density_)) > steadyDb) {
-        signal_ = check(model, chunk, survey);
+    const bool moved = std::abs(toDb(survey.floor.plateauDensity) - toDb(density_)) > steadyDb;
+    if (++age_ >= patience_ || moved) {
+        const bool before = std::exchange(signal_, check(model, chunk, survey));
+        patience_ = moved || signal_ != before ? leastPatience : std::clamp(2 * patience_, leastPatience, mostPatience);
         density_ = survey.floor.plateauDensity;
         age_ = 0;
     }

@@ -15,7 +15,8 @@ public:
 private:
     bool signal_ = false;
     double density_ = 0;
-    int age_ = 0;
+    int age_ = 0; ///< In chunks, as is the next.
+    int patience_ = 0;
 };
 
 } // namespace bw

@@ -12,6 +12,8 @@ struct Channel {
     bool exactCenter = false;
     /// Other signals, to be blanked.
     std::vector<Band> blanked;
+    /// The samples are known to hold no NaN or Inf, which spares a pass over all of them.
+    bool usable = false;
 };
 
 /// A signal at zero, at twice the rate that its width needs: it fills the middle half of the spectrum.

@@ -70,7 +70,7 @@ Model::Model(const learn::ModelFile& file, const Regions& regions) : classes_(fi
 }
 
 Verdict Model::judge(SampleSpan frame, const Channel& channel, bool thorough) const {
-    if (!allUsable(frame)) {
+    if (!channel.usable && !allUsable(frame)) {
         return {Outcome::Invalid};
     }
     if (frame.size() * channel.band.width() < leastEvidence) {
@@ -88,7 +88,7 @@ Verdict Model::judge(SampleSpan frame) const {
         return {Outcome::Invalid};
     }
     const Box box = strongestSignal(frame);
-    return judge(slice(frame, box.time), {box.band});
+    return judge(slice(frame, box.time), {.band = box.band, .usable = true});
 }
 
 } // namespace bw::waveform

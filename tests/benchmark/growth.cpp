@@ -7,6 +7,7 @@
 #include "tests/support/encoding.h"
 #include "widgets/selection_panel.h"
 #include "widgets/spectrum_view.h"
+#include "widgets/waterfall_plot.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -88,7 +89,7 @@ std::vector<std::pair<std::string, double>> timeActions(const test::Scratch& scr
         [&] {
             window.workspace().openFile(scratch / "file.ci16", {.rateHz = tuning.rateHz, .centerHz = tuning.centerHz});
         },
-        drawn);
+        [&] { return window.views().spectrum->waterfall().image().kept().length() > 0; });
     steer("Seek while the analysis runs", [&](app::Timeline& timeline) { timeline.step(samples / 2); });
     time("The rest of the overview", [] {}, [&] { return status.overviewComplete; });
     time("The rest of the analysis", [] {}, [&] { return monitor.settled(); });

@@ -34,9 +34,15 @@ void timeSpectrumAndAnalysis(const test::Scratch& scratch, const QString& python
     constexpr Index length = 1 << 28;
     const QString file = writeShorts(scratch / "long.ci16", busyScene(), length);
     const QString tiny = writeShorts(scratch / "tiny.ci16", busyScene(), 4096);
-    const double baseline = length / bestOf(rounds, [&] { return gnuRadioSeconds(python, file); }) / 1e6;
-    printRow("spectrum against GNU Radio", "MS/s",
-             length / netSeconds("spectrum --rate 20M --overlap 0", file, tiny) / 1e6, baseline);
+    // The two take turns, since a shared machine's speed drifts.
+    std::vector<float> ours;
+    std::vector<float> theirs;
+    for (int turn = 0; turn < 7; ++turn) {
+        ours.push_back(length / netSeconds("spectrum --rate 20M --overlap 0", file, tiny) / 1e6);
+        theirs.push_back(length / bestOf(rounds, [&] { return gnuRadioSeconds(python, file); }) / 1e6);
+    }
+    const double baseline = quantile(theirs, 0.5);
+    printRow("spectrum against GNU Radio", "MS/s", quantile(ours, 0.5), baseline);
     printRow("analyze against the same flowgraph", "MS/s",
              length / netSeconds("analyze --rate 20M --json", file, tiny) / 1e6, baseline);
 }
