@@ -3,7 +3,7 @@ find_package(CLI11 2 REQUIRED)
 
 add_library(bandwatch_app STATIC
     inputs.cpp language.cpp preferences.cpp
-    commands/command_line.cpp commands/console.cpp commands/inspect.cpp commands/judge.cpp commands/learn.cpp
+    commands/application.cpp commands/command_line.cpp commands/console.cpp commands/inspect.cpp commands/judge.cpp commands/learn.cpp
     commands/occupancy.cpp commands/attended_source.cpp commands/record.cpp commands/window.cpp
     window/evidence_menu.cpp window/log_browser.cpp window/model_manager.cpp window/view_menu.cpp
     window/export_menu.cpp window/file_menu.cpp window/job.cpp window/labelling.cpp window/transport.cpp

@@ -2,12 +2,15 @@
 
 #include "app/commands/attended_source.h"
 #include "app/commands/console.h"
+#include "core/base/files.h"
 #include "core/io/pipe.h"
 #include "core/learn/model_file.h"
 #include "core/radio/radio.h"
 #include "core/source/file_source.h"
 #include "core/source/simulated_band.h"
 #include "core/source/sweep.h"
+
+#include <format>
 
 namespace bw::app {
 
@@ -61,6 +64,18 @@ radio::Settings radioSettings(const InputOptions& input) {
     return settings;
 }
 
+std::filesystem::path newModelPath(const std::string& stem) {
+    std::error_code failure; // saving then says why
+    std::filesystem::create_directories(userDataPath("models"), failure);
+    for (int number = 1;; ++number) {
+        std::filesystem::path path = userDataPath("models") / std::format("{}{}.safetensors", stem,
+                                                                          number > 1 ? std::format("-{}", number) : "");
+        if (!std::filesystem::exists(path, failure)) {
+            return path;
+        }
+    }
+}
+
 std::unique_ptr<Source> openRadio(const radio::Settings& settings, bool sweep) {
     std::unique_ptr<Source> source = radio::openRadio(settings);
     return sweep ? std::make_unique<Sweep>(std::move(source)) : std::move(source);
@@ -96,15 +111,38 @@ std::unique_ptr<Source> openSource(const InputOptions& input) {
                                       : std::make_unique<FileSource>(openRecording(input));
 }
 
+namespace {
+
+/// Remembers when the latest samples came. Counting from the first would fall behind with each loss of unknown length.
+struct Clocked : Source {
+    explicit Clocked(Source& watched) : source(watched) {}
+
+    std::optional<Block> read(Index most) override {
+        std::optional<Block> block = source.read(most);
+        if (block && !block->samples.empty()) {
+            latest = {.start = block->start, .tuning = block->tuning, .utc = block->utc};
+        }
+        return block;
+    }
+    Tuning tuning() const override { return source.tuning(); }
+
+    Source& source;
+    Block latest;
+};
+
+} // namespace
+
 void analyzeInput(const InputOptions& input, Analyzer analyzer, const Progress& progress,
-                  const std::function<void(const Tuning&)>& opened, const std::function<void(const Results&)>& report) {
+                  const std::function<void(const Tuning&)>& opened,
+                  const std::function<void(const Results&, const Block& clock)>& report) {
     const std::unique_ptr<Source> source = openSource(input);
     const Index samples = samplesWanted(input, *source);
     opened(source->tuning());
+    Clocked clocked(*source);
     analyzeSource(
-        *source, analyzer,
+        clocked, analyzer,
         [&](const Results& results, Index done) {
-            report(results);
+            report(results, clocked.latest);
             progress("Analysing", static_cast<double>(done) / samples);
         },
         samples);

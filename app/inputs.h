@@ -26,6 +26,9 @@ struct ModelPaths {
     Models load(bool withOccupancy = true) const;
 };
 
+/// A free name in the folder of the user's models.
+std::filesystem::path newModelPath(const std::string& stem);
+
 /// The options' file, or a copy of standard input. What is odd about it goes to standard error.
 std::shared_ptr<const io::Recording> openRecording(const InputOptions& input);
 /// The options' file, standard input or radio, or else the simulated band.
@@ -38,6 +41,7 @@ Index samplesWanted(const InputOptions& input, const Source& source);
 
 /// Runs an analysis over the options' file or standard input, or over their radio for their number of seconds.
 void analyzeInput(const InputOptions& input, Analyzer analyzer, const Progress& progress,
-                  const std::function<void(const Tuning&)>& opened, const std::function<void(const Results&)>& report);
+                  const std::function<void(const Tuning&)>& opened,
+                  const std::function<void(const Results&, const Block& clock)>& report);
 
 } // namespace bw::app

@@ -187,6 +187,19 @@ private Q_SLOTS:
         QVERIFY(std::ranges::none_of(results.usage.at(0).usage.channels, &occupancy::Tally::observed));
     }
 
+    void aNarrowBurstIsKeptApartFromWifiThatStartsJustAfterIt() {
+        constexpr Index seam = detect::chunkSamples;
+        Samples samples = noise(2 * seam);
+        addSignal(samples, "sc", {{seam - 10000, seam + 50000}, Band::around(-0.465, 0.02)}, 25);
+        addPacket(samples, {20e6, 2437e6}, "OFDM 24", 2437e6, {seam - 9100, seam + 7000});
+        std::set<std::string> labels;
+        for (const Emission& emission :
+             analyzeSamples(samples, {20e6}, Analyzer({shippedModels().waveform})).emissions) {
+            labels.emplace(emission.verdict.label());
+        }
+        QCOMPARE(labels, (std::set<std::string>{"ofdm", "sc"}));
+    }
+
     void simulatedBandGetsEveryVerdictAndAllThreeTechnologies() {
         SimulatedBand band(SimulatedBand::Pace::AtOnce);
         Analyzer analyzer(shippedModels());

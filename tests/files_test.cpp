@@ -2,6 +2,8 @@
 #include "core/base/files.h"
 #include "core/io/annotating.h"
 #include "core/io/sigmf_writer.h"
+#include "core/pipeline/selection.h"
+#include "core/source/file_source.h"
 #include "tests/support/encoding.h"
 #include "tests/support/helpers.h"
 
@@ -175,7 +177,8 @@ private Q_SLOTS:
         io::SigmfWriter writer(path, {1e6, 433.92e6});
         const Interval time = writer.append(signal_);
         QVERIFY(!std::filesystem::exists(io::dataPathFor(path)));
-        writer.finish(Json::object(), Json::array({io::toJson({time, Band{433e6, 434e6}, "a", {"b"}})}));
+        writer.annotate(io::toJson({time, Band{433e6, 434e6}, "a", {"b"}}));
+        writer.finish();
         const io::Recording recording(path);
         QVERIFY(holdsSignal(recording, 1e-9F));
         QCOMPARE(recording.layout().annotations[0].label, "a");
@@ -243,12 +246,41 @@ private Q_SLOTS:
             R"({"core:sample_start":500,"core:sample_count":500,"core:label":"new","their:note":[1]},{"core:sample_start":900}])");
     }
 
+    void aCorrectedCentreShiftsEveryCaptureAndSavingKeepsWhatWasSaid() {
+        const auto path = sigmf(
+            R"("core:datatype": "ci16_le", "core:sample_rate": 1e6)",
+            R"(, "captures": [{"core:sample_start": 0, "core:frequency": 1e9}, {"core:sample_start": 500, "core:frequency": 2e9}])",
+            encode(signal_, shorts));
+        for (const double rateHz : {2e6, 3e6}) {
+            io::saveLabels(io::Recording(path, {.rateHz = rateHz, .centerHz = 1.5e9}), {}, {});
+        }
+        QVERIFY(io::Recording(path).segmentAt(500).tuning == (Tuning{3e6, 2.5e9}));
+        const Json document = readJson(path);
+        QVERIFY(document["global"]["bandwatch:replaced"] == (Json{{"core:sample_rate", 1e6}}));
+        QVERIFY(document["captures"][1]["bandwatch:replaced"]["core:frequency"] == 2e9);
+        CHECK_CONTAINS(errorOf([&] {
+                           exportSelection(readerOf(std::make_shared<io::Recording>(path)),
+                                           {{0, 900}, Band::around(1.5e9, 3e6)}, {}, scratch_ / "across.sigmf-meta",
+                                           [](std::string_view, double) {});
+                       }),
+                       "retune at sample 500");
+    }
+
+    void annotationsThatCouldNotBeReadBackAreRefused() {
+        const auto path = sigmf(R"("core:datatype": "ci16_le", "core:sample_rate": 1e6)", "", encode(signal_, shorts));
+        const Json large = io::toJson({{0, 1}, {}, std::string(maxJsonBytes / 2, 'x')});
+        CHECK_CONTAINS(errorOf([&] { io::annotate(io::Recording(path), path, {large, large}); }), "limit of 64 MiB");
+        QVERIFY(holdsSignal(io::Recording(path)));
+    }
+
     void aNewRecordingIsNeverWrittenThroughALinkToAnother() {
         const std::filesystem::path raw = scratch_.write("precious.cs16", encode(signal_, shorts));
         io::saveLabels(io::Recording(raw, {.rateHz = 1e6}), {}, {});
+        io::SigmfWriter(scratch_ / "precious.sigmf-meta", {1e6}).append(noise(10)); // and never finished
+        QVERIFY(holdsSignal(io::Recording(scratch_ / "precious.sigmf-meta")));
         io::SigmfWriter writer(scratch_ / "precious.sigmf-meta", {1e6});
         writer.append(noise(10));
-        writer.finish(Json::object(), Json::array());
+        writer.finish();
         QVERIFY(holdsSignal(io::Recording(raw, {.rateHz = 1e6})));
     }
 };

@@ -74,6 +74,18 @@ private Q_SLOTS:
         QVERIFY(!exists(scratch_ / "vast.sigmf-meta") && !exists(scratch_ / "vast.sigmf-data"));
     }
 
+    void aCorrectedVerdictIsNotLearnedToo() {
+        const Scratch folder;
+        const io::Recording recording(folder.write("x.cf32", noise(50000)), {.rateHz = 1e6});
+        const io::Annotation wrong{{0, 20000}, Band{0, 1e5}, "ofdm", {}, {}, true};
+        const io::Annotation other{{30000, 50000}, Band{0, 1e5}, "lfm", {}, {}, true};
+        const dataset::Dataset data{
+            .recordings = {recording.withAnnotations({wrong, {wrong.time, wrong.bandHz, "pager"}, other})}};
+        const waveform::ExampleSource examples = data.waveforms();
+        QCOMPARE(examples.count, 2);
+        QVERIFY(examples.make(0).label == "pager" && examples.make(1).label == "lfm");
+    }
+
     void noBurstIsInBothPartsOfASplit() {
         // Each burst has two boxes, which overlap.
         Json meta{{"global", {{"core:datatype", "cf32_le"}, {"core:sample_rate", 1e6}, {"core:version", "1.2.0"}}}};

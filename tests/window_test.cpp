@@ -117,6 +117,27 @@ private Q_SLOTS:
         QCOMPARE(spectrum().viewHz().width(), 20e6);
     }
 
+    void withNoSourceNothingCanBeBoxedOrExported() {
+        press("B");
+        press("Ctrl+Shift+E");
+        CHECK_CONTAINS(message(), "Drag a box");
+    }
+
+    void moreSignalsThanAScreenHoldsAreThinnedEvenly() {
+        constexpr Index count = 70000;
+        ResultStore store;
+        Results results;
+        for (Index id = 0; id < count; ++id) {
+            results.emissions.push_back({id, {100 * id, 100 * id + 50}});
+        }
+        store.add(results);
+        const std::vector<Mark>& all = store.around({0, 100 * count}).marks;
+        QVERIFY(std::ssize(all) < count / 2 && all.back().id > count - 10);
+        QCOMPARE(
+            std::ranges::count_if(store.around({0, 100000}).marks, [](const Mark& mark) { return mark.id < 1000; }),
+            1000);
+    }
+
     void filesPlayPauseAndSeek() {
         QVERIFY(open("scene.cf32"));
         const Timeline& timeline = window_->monitor().timeline();

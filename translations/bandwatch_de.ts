@@ -40,6 +40,26 @@
         <source>? unknown</source>
         <translation>? unbekannt</translation>
     </message>
+    <message>
+        <source>noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>unjudged</source>
+        <translation>ohne Befund</translation>
+    </message>
+    <message>
+        <source>invalid</source>
+        <translation>ungültig</translation>
+    </message>
+    <message>
+        <source>known</source>
+        <translation>bekannt</translation>
+    </message>
+    <message>
+        <source>communications</source>
+        <translation>Kommunikation</translation>
+    </message>
 </context>
 <context>
     <name>bw::DisplayPanel</name>
@@ -54,6 +74,14 @@
     <message>
         <source>Automatic</source>
         <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Flat top</source>
+        <translation>Flat-Top</translation>
+    </message>
+    <message>
+        <source>Rectangular</source>
+        <translation>Rechteck</translation>
     </message>
     <message>
         <source>Dark</source>
@@ -1133,6 +1161,10 @@ Rate: %2
         <translation>Die Datei wird noch analysiert. Exportieren Sie ihre Signale, wenn die Statusleiste 100 % zeigt.</translation>
     </message>
     <message>
+        <source>The analysis failed before the end of the file, so its signals are not complete.</source>
+        <translation>Die Analyse ist vor dem Ende der Datei gescheitert, daher sind ihre Signale unvollständig.</translation>
+    </message>
+    <message>
         <source>Annotations belong to a recording. Open one, or record this source first.</source>
         <translation>Annotationen gehören zu einer Aufnahme. Öffnen Sie eine, oder nehmen Sie diese Quelle erst auf.</translation>
     </message>
@@ -1332,6 +1364,10 @@ Rate: %2
     <message>
         <source>Stop the radio, and open the recording of this signal?</source>
         <translation>Den Empfänger stoppen und die Aufnahme dieses Signals öffnen?</translation>
+    </message>
+    <message>
+        <source>The log is still being exported or cleared.</source>
+        <translation>Das Protokoll wird noch exportiert oder geleert.</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
@@ -1637,6 +1673,10 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
 <context>
     <name>bw::app::ResultsPage</name>
     <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
         <source>The new model beside the one in use, on the same test set</source>
         <translation>Das neue Modell neben dem aktiven, auf denselben Testdaten</translation>
     </message>
@@ -1808,6 +1848,10 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
     <message>
         <source>What should the model do?</source>
         <translation>Was soll das Modell tun?</translation>
+    </message>
+    <message>
+        <source>The model in use stays as it is until you have seen the results.</source>
+        <translation>Das aktive Modell bleibt, wie es ist, bis Sie die Ergebnisse gesehen haben.</translation>
     </message>
     <message>
         <source>Name &amp;waveforms</source>
@@ -2400,6 +2444,10 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
         <translation>daneben lässt sich keine Verknüpfung zu den Abtastwerten anlegen: {}</translation>
     </message>
     <message>
+        <source>{} annotations would pass the limit of {} MiB for metadata; CSV has no limit</source>
+        <translation>{} Annotationen würden die Grenze von {} MiB für Metadaten überschreiten; CSV hat keine Grenze</translation>
+    </message>
+    <message>
         <source>the archive has more than the limit of {} entries</source>
         <translation>das Archiv hat mehr als die Grenze von {} Einträgen</translation>
     </message>
@@ -2734,6 +2782,10 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
     <message>
         <source>Exporting</source>
         <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>the samples have a gap or a retune at sample {}: export one side of it at a time</source>
+        <translation>bei Abtastwert {} liegt eine Lücke oder ein Frequenzwechsel: exportieren Sie jede Seite für sich</translation>
     </message>
     <message>
         <source>the box is too small to export: make it longer or wider</source>

@@ -40,6 +40,26 @@
         <source>? unknown</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unjudged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>invalid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>communications</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bw::DisplayPanel</name>
@@ -53,6 +73,14 @@
     </message>
     <message>
         <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flat top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rectangular</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1128,6 +1156,10 @@ Rate: %2
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The analysis failed before the end of the file, so its signals are not complete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Annotations belong to a recording. Open one, or record this source first.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1326,6 +1358,10 @@ Rate: %2
     </message>
     <message>
         <source>Stop the radio, and open the recording of this signal?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log is still being exported or cleared.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1631,6 +1667,10 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
 <context>
     <name>bw::app::ResultsPage</name>
     <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The new model beside the one in use, on the same test set</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1801,6 +1841,10 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
     <name>bw::app::TaskPage</name>
     <message>
         <source>What should the model do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model in use stays as it is until you have seen the results.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2394,6 +2438,10 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{} annotations would pass the limit of {} MiB for metadata; CSV has no limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the archive has more than the limit of {} entries</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2727,6 +2775,10 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
     </message>
     <message>
         <source>Exporting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the samples have a gap or a retune at sample {}: export one side of it at a time</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

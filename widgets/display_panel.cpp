@@ -18,9 +18,9 @@ DisplayPanel::DisplayPanel(QWidget* parent)
     for (int size = 64; size <= 65536; size *= 2) {
         fftSize_->addItem(QString::number(size), size);
     }
-    for (const Window& window : windows) {
-        window_->addItem(QString::fromUtf8(window.name));
-    }
+    const QStringList windowNames{"Hann", "Blackman-Harris", tr("Flat top"), tr("Rectangular")};
+    static_assert(windows.size() == 4);
+    window_->addItems(windowNames);
     for (const theme::Palette& palette : theme::palettes()) {
         palette_->addItem(QCoreApplication::translate("Palette", palette.name));
     }

@@ -39,8 +39,8 @@ RulesDialog::RulesDialog(const evidence::Policy& policy, std::vector<std::string
     table_->setHorizontalHeaderLabels(
         {tr("Alert on"), tr("At least"), tr("From (MHz)"), tr("To (MHz)"), tr("Record"), ""});
     table_->horizontalHeader()->setSectionResizeMode(When, QHeaderView::Stretch);
-    table_->setColumnWidth(Record, 64);
-    table_->setColumnWidth(Remove, 84);
+    table_->horizontalHeader()->setSectionResizeMode(Record, QHeaderView::ResizeToContents);
+    table_->setColumnWidth(Remove, fontMetrics().horizontalAdvance(tr("Remove")) + 32);
     table_->verticalHeader()->hide();
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     table_->setTabKeyNavigation(false);

@@ -57,7 +57,7 @@ QVariant SignalTable::data(const QModelIndex& index, int role) const {
     case Time:
         return theme::number(emission.time.begin / rateHz_, rateHz_ > 1e6 ? 4 : 3);
     case Frequency:
-        return theme::number(emission.bandHz.center() / 1e6, rateHz_ > 1e6 ? 3 : 4);
+        return theme::number(emission.bandHz.center() / 1e6, rateHz_ > 1e6 ? 3 : rateHz_ > 1e5 ? 4 : 5);
     case Width:
         return theme::quantity(emission.bandHz.width(), "Hz", 3);
     case Snr:

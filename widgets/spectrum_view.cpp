@@ -24,6 +24,7 @@ SpectrumView::SpectrumView(QWidget* parent)
     grid->addWidget(waterfall_, 2, 0);
     grid->addWidget(strip_, 0, 1, 3, 1);
     grid->addWidget(overview_, 3, 0, 1, 2);
+    grid->setColumnStretch(0, 1);
     grid->setRowStretch(0, 1);
     grid->setRowStretch(2, 3);
     overview_->hide();

@@ -3,13 +3,13 @@
 #include "core/base/files.h"
 #include "core/base/quantity.h"
 #include "core/waveform/verdict.h"
+#include "widgets/control_style.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPainter>
-#include <QStyleFactory>
 #include <QTableView>
 #include <qwt_plot.h>
 #include <qwt_plot_canvas.h>
@@ -102,7 +102,7 @@ void applyColors() {
 } // namespace
 
 void apply() {
-    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setStyle(new ControlStyle);
     QFont font = QApplication::font();
     font.setFamilies({"Inter", "Noto Sans", "Ubuntu", font.family()});
     font.setPixelSize(13);
@@ -208,6 +208,13 @@ QColor withAlpha(QColor color, int alpha) {
 QString displayName(std::string_view label) {
     if (label == unknownLabel) {
         return QApplication::translate("Verdict", "? unknown");
+    }
+    for (const char* word : {QT_TRANSLATE_NOOP("Verdict", "noise"), QT_TRANSLATE_NOOP("Verdict", "unjudged"),
+                             QT_TRANSLATE_NOOP("Verdict", "invalid"), QT_TRANSLATE_NOOP("Verdict", "known"),
+                             QT_TRANSLATE_NOOP("Verdict", "communications")}) {
+        if (label == word) {
+            return QApplication::translate("Verdict", word);
+        }
     }
     const QString name = QString::fromUtf8(label);
     return std::ranges::count(usualLabels, label) > 0 ? name.toUpper() : name;

@@ -1,10 +1,5 @@
 #include "app/commands/console.h"
 
-#include "widgets/theme.h"
-
-#include <QApplication>
-#include <QLoggingCategory>
-
 #include <cstdio>
 #include <format>
 #include <unistd.h>
@@ -21,14 +16,6 @@ void requireOutput(bool written) {
 /// Ends the line of a progress bar, so that what follows starts clean.
 std::string_view clearLine() {
     return isatty(STDERR_FILENO) != 0 ? "\r\033[K" : "";
-}
-
-template <typename Application>
-Application* start() {
-    static int count = 1;
-    static std::string name = "bandwatch";
-    static std::array<char*, 2> arguments{name.data(), nullptr};
-    return new Application(count, arguments.data()); // main deletes it
 }
 
 } // namespace
@@ -77,28 +64,6 @@ void checkWritable(const std::filesystem::path& path, const Options& options) {
     if (access(std::filesystem::absolute(path).parent_path().c_str(), W_OK) != 0) {
         throw Error(path, "cannot be written: " + std::generic_category().message(errno));
     }
-}
-
-void startDatabases() {
-    QLoggingCategory::setFilterRules("default.warning=false"); // it remarks on a locale that is not UTF-8
-    start<QCoreApplication>();
-}
-
-void startGraphics(bool needsDisplay) {
-    const bool hasDisplay = !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
-    if (!needsDisplay) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        // That platform warns about each feature of a real screen that it lacks.
-        QLoggingCategory::setFilterRules("default.warning=false");
-    } else if (!hasDisplay && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        throw Error(
-            "there is no display for the window; --screenshot draws it without one, and --help lists the commands");
-    }
-    start<QApplication>();
-    QApplication::setApplicationVersion(BANDWATCH_VERSION);
-    QApplication::setOrganizationName("bandwatch");
-    QApplication::setDesktopFileName("org.bandwatch.Bandwatch");
-    theme::apply();
 }
 
 } // namespace bw::app

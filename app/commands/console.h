@@ -19,9 +19,4 @@ Progress progressBar();
 /// Throws an Error before any work is done if `path` cannot be written, or holds something and `--force` is not given.
 void checkWritable(const std::filesystem::path& path, const Options& options);
 
-/// Gives Qt what it needs to load its database driver.
-void startDatabases();
-/// Gives Qt what it needs to draw. Without `needsDisplay`, and where there is no display, it draws offscreen.
-void startGraphics(bool needsDisplay);
-
 } // namespace bw::app

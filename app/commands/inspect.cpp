@@ -71,10 +71,16 @@ void runSpectrum(const Options& options) {
     const std::shared_ptr<const io::Recording> recording = openRecording(options.input);
     const FileSpectrum spectrum = spectrumOf(*recording, options.spectrum, progressBar());
     print("frequency_hz,mean_dbfs,max_dbfs,density_dbfs_hz\n");
-    for (const SpectrumPoint& point : spectrum.points) {
-        print(std::format("{:.15g},{:.3f},{:.3f},{:.3f}\n", point.frequencyHz, point.meanDbfs, point.maxDbfs,
-                          point.densityDbfsHz));
-    }
+    std::vector<std::string> pages(spectrum.points.size() / 4096 +
+                                   1); // a million lines take longer than their transforms
+    parallelFor(std::ssize(pages), [&](Index page) {
+        const Interval some = Interval{0, std::ssize(spectrum.points)}.part(page, std::ssize(pages));
+        for (const SpectrumPoint& point : std::span(spectrum.points).subspan(some.begin, some.length())) {
+            pages[page] += std::format("{:.15g},{:.3f},{:.3f},{:.3f}\n", point.frequencyHz, point.meanDbfs,
+                                       point.maxDbfs, point.densityDbfsHz);
+        }
+    });
+    std::ranges::for_each(pages, print);
     if (spectrum.spoiled > 0) {
         tell(std::format("{}: {} transforms held NaN or Inf and were left out", recording->path().string(),
                          spectrum.spoiled));

@@ -1,4 +1,5 @@
 // The commands that name waveforms: classify and analyze.
+#include "app/commands/application.h"
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/inputs.h"
@@ -139,10 +140,8 @@ void runAnalyze(const Options& options) {
         log.emplace(options.log->empty() ? evidence::SignalLog::usualPath() : *options.log);
     }
     Index run = 0;
-    Block origin; // its clock
     const auto opened = [&](const Tuning& tuning) {
         rateHz = tuning.rateHz;
-        origin = {.tuning = tuning, .utc = UtcClock::now()};
         run = log ? log->beginRun(options.input.device.value_or(""), rateHz) : 0;
         if (options.csv) {
             print(emissionCsvHeader);
@@ -152,10 +151,10 @@ void runAnalyze(const Options& options) {
         }
     };
     const Analyzer analyzer(ModelPaths::from(options.models, waveform::task).load(false));
-    analyzeInput(options.input, analyzer, progressBar(), opened, [&](const Results& results) {
+    analyzeInput(options.input, analyzer, progressBar(), opened, [&](const Results& results, const Block& clock) {
         std::vector<std::pair<Emission, UtcClock::time_point>> heard;
         for (const Emission& emission : results.emissions) {
-            heard.emplace_back(emission, origin.utcOf(emission.time.begin));
+            heard.emplace_back(emission, clock.utcOf(emission.time.begin));
             options.csv ? print(toCsv(emission, rateHz)) : printEmission(emission, rateHz, options.json);
             if (annotating) {
                 annotations.push_back(toAnnotation(emission));

@@ -1,4 +1,5 @@
 // The commands that make data and models, and measure them: generate, train, teach and evaluate.
+#include "app/commands/application.h"
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/inputs.h"
@@ -66,7 +67,14 @@ void runStudies(std::span<const evaluate::Study<Subject>> studies, const Subject
     }
 }
 
-void writeReport(const evaluate::Report& report, const std::filesystem::path& folder) {
+void writeReport(const evaluate::Report& report, const Options& options) {
+    const std::filesystem::path& folder = options.out;
+    const auto check = [&](const auto& picture) {
+        checkWritable(folder / (picture.name + ".csv"), options);
+        checkWritable(folder / (picture.name + ".png"), options);
+    };
+    std::ranges::for_each(report.charts, check);
+    std::ranges::for_each(report.confusions, check);
     startGraphics(false);
     const auto write = [&](const auto& picture) {
         writeFile(folder / (picture.name + ".csv"), picture.toCsv());
@@ -183,7 +191,7 @@ void runEvaluate(const Options& options) {
     } else {
         evaluate::studyRecorded(models, data.snapshots(), settings, report);
     }
-    writeReport(report, options.out);
+    writeReport(report, options);
 }
 
 } // namespace bw::app

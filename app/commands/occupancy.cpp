@@ -109,15 +109,16 @@ void runOccupancy(const Options& options) {
             throw Error(name, *problem + (tuning.centerHz ? "" : ": give --center"));
         }
     };
-    analyzeInput(options.input, Analyzer(paths.load(), false), progressBar(), opened, [&](const Results& results) {
-        for (const TimedUsage& slice : results.usage) {
-            if (options.everyS && slice.time.begin - start >= *options.everyS * rateHz) {
-                printUsage(std::exchange(usage, {}), options.json, std::exchange(start, slice.time.begin) / rateHz);
-                flushOutput();
+    analyzeInput(
+        options.input, Analyzer(paths.load(), false), progressBar(), opened, [&](const Results& results, const Block&) {
+            for (const TimedUsage& slice : results.usage) {
+                if (options.everyS && slice.time.begin - start >= *options.everyS * rateHz) {
+                    printUsage(std::exchange(usage, {}), options.json, std::exchange(start, slice.time.begin) / rateHz);
+                    flushOutput();
+                }
+                usage.add(slice.usage);
             }
-            usage.add(slice.usage);
-        }
-    });
+        });
     if (std::ranges::none_of(usage.channels, &Tally::observed)) {
         tell(std::format("{}: no channel was observed: {}", name.string(),
                          problem.value_or("too little of any is in view, or the samples are not numbers")));

@@ -1,4 +1,5 @@
 // The commands that keep and read evidence: record and log.
+#include "app/commands/application.h"
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/inputs.h"

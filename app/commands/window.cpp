@@ -1,4 +1,5 @@
 // Opens the window, or draws it once into a file.
+#include "app/commands/application.h"
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/language.h"
@@ -6,6 +7,7 @@
 #include "app/window/main_window.h"
 
 #include <QApplication>
+#include <QDeadlineTimer>
 #include <QSettings>
 
 namespace bw::app {
@@ -24,9 +26,11 @@ void takeScreenshot(MainWindow& window, const Options& options) {
             [&] { window.monitor().steer([](Timeline& timeline) { timeline.setPlaying(false); }); },
             Qt::QueuedConnection);
     }
+    const QDeadlineTimer forOpening(std::chrono::seconds(15)); // some radios load their firmware first
     while (!failure && !window.monitor().settled()) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        if (window.monitor().status().stalled) {
+        const Status& status = window.monitor().status();
+        if (status.stalled && (status.received > 0 || forOpening.hasExpired())) {
             failure = "the radio has stopped sending samples";
         }
     }

@@ -11,20 +11,29 @@
 
 namespace bw::app {
 
-EvidenceMenu::EvidenceMenu(Monitor& monitor, Workspace& workspace, QListWidget& alerts, QWidget* parent)
-    : QMenu(tr("Evi&dence"), parent), workspace_(workspace), alerts_(alerts), policy_(preferences::policy()),
+EvidenceMenu::EvidenceMenu(Monitor& monitor, Workspace& workspace, QListWidget& alerts, evidence::Policy policy,
+                           QWidget* parent)
+    : QMenu(tr("Evi&dence"), parent), workspace_(workspace), alerts_(alerts), policy_(std::move(policy)),
       record_(addAction(theme::icon(theme::Glyph::Record), tr("Record…"), QKeySequence("Ctrl+R"), this,
                         &EvidenceMenu::toggleRecording)) {
     addAction(tr("&Rules…"), QKeySequence("Ctrl+Shift+R"), this, &EvidenceMenu::editRules);
     addAction(tr("&Clear the alerts"), &alerts, &QListWidget::clear);
     connect(&monitor, &Monitor::progressed, this, &EvidenceMenu::takeNews);
     connect(&workspace, &Workspace::opened, this, [this] {
-        if (evidence::Keeper* keeper = workspace_.keeper()) {
-            keeper->setPolicy(policy_);
-        }
+        applyPolicy();
         takeNews();
     });
     takeNews();
+}
+
+void EvidenceMenu::applyPolicy() {
+    evidence::Policy policy = policy_;
+    for (evidence::Rule& rule : policy.rules) { // every start opens the simulated band, which must not use up the quota
+        rule.record = rule.record && workspace_.kind() == SourceKind::Radio;
+    }
+    if (evidence::Keeper* keeper = workspace_.keeper()) {
+        keeper->setPolicy(std::move(policy));
+    }
 }
 
 void EvidenceMenu::toggleRecording() {
@@ -54,9 +63,7 @@ void EvidenceMenu::editRules() {
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         policy_ = dialog->policy();
         preferences::setPolicy(policy_);
-        if (evidence::Keeper* keeper = workspace_.keeper()) {
-            keeper->setPolicy(policy_);
-        }
+        applyPolicy();
     });
     dialog->open();
 }

@@ -14,7 +14,7 @@ class EvidenceMenu : public QMenu {
 
 public:
     /// It lists alerts in `alerts`, the newest first.
-    EvidenceMenu(Monitor& monitor, Workspace& workspace, QListWidget& alerts, QWidget* parent);
+    EvidenceMenu(Monitor& monitor, Workspace& workspace, QListWidget& alerts, evidence::Policy policy, QWidget* parent);
 
     QAction* recordAction() const { return record_; }
 
@@ -26,6 +26,7 @@ Q_SIGNALS:
 private:
     void toggleRecording();
     void editRules();
+    void applyPolicy();
     void takeNews();
     static QString describe(const evidence::Alert& alert);
 

@@ -92,9 +92,12 @@ void ExportMenu::saveCsv(const QString& what, const std::string& text) {
 }
 
 bool ExportMenu::analysisComplete() {
-    const bool complete = monitor_.live() || monitor_.status().finished;
+    const Status& status = monitor_.status();
+    const bool complete = monitor_.live() || (status.finished && status.analysed == status.received);
     if (!complete) {
-        Q_EMIT failed(tr("The file is still being analysed. Export its signals when the status bar says 100%."));
+        Q_EMIT failed(status.finished
+                          ? tr("The analysis failed before the end of the file, so its signals are not complete.")
+                          : tr("The file is still being analysed. Export its signals when the status bar says 100%."));
     }
     return complete;
 }

@@ -21,8 +21,9 @@ QString localFileIn(const QDropEvent& event) {
 
 FileMenu::FileMenu(Workspace& workspace, Labelling& labelling, QWidget* window)
     : QMenu(tr("&File"), window), workspace_(workspace), labelling_(labelling),
-      open_(addAction(tr("&Open…"), QKeySequence::Open, this, &FileMenu::choose)),
-      recent_(addMenu(tr("&Recent files"))) {
+      recent_(new QMenu(tr("&Recent files"), this)) {
+    addAction(tr("&Open…"), QKeySequence::Open, this, &FileMenu::choose);
+    addMenu(recent_);
     recent_->setObjectName("recent");
     connect(recent_, &QMenu::aboutToShow, this, &FileMenu::listRecent);
     addSeparator();

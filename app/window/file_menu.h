@@ -14,7 +14,6 @@ public:
     /// It takes the files that are dropped on `window`.
     FileMenu(Workspace& workspace, Labelling& labelling, QWidget* window);
 
-    QAction* openAction() const { return open_; }
     /// Shows what the open file says about itself, or what `path` does, for the user to complete or correct.
     void askDetails(const std::filesystem::path& path, const io::Overrides& overrides);
     /// Asks about labels that are not saved. False if the user would rather stay.
@@ -35,7 +34,6 @@ private:
 
     Workspace& workspace_;
     Labelling& labelling_;
-    QAction* open_;
     QMenu* recent_;
 };
 

@@ -73,6 +73,9 @@ void Labelling::load() {
 }
 
 void Labelling::select(const std::optional<Selection>& selection, std::optional<Index> label, bool ownVerdict) {
+    if (selection && monitor_.session() == nullptr) {
+        return;
+    }
     selection_ = selection;
     selectedLabel_ = label;
     verdict_.clear();
@@ -91,7 +94,7 @@ void Labelling::select(const std::optional<Selection>& selection, std::optional<
     views_.selection->showNote(
         selection ? tr("Measuring…")
                   : tr("Drag a box on the waterfall, or select a signal, to measure it and label it."));
-    if (!selection || monitor_.session() == nullptr) {
+    if (!selection) {
         return;
     }
     measuring_.start([this, box = *selection, ownVerdict, live = monitor_.live(), read = monitor_.reader(),
@@ -145,7 +148,9 @@ void Labelling::name(const QString& label) {
         selectedLabel_ ? labels_.at(*selectedLabel_) : io::Annotation{selection_->time, selection_->bandHz};
     // The window writes the usual classes in capitals, and so will users.
     const QString lower = label.toLower();
-    named.label = (theme::displayName(lower.toStdString()) != lower ? lower : label).toStdString();
+    const bool usual =
+        theme::displayName(lower.toStdString()) == label.toUpper() || lower == unknownLabel || lower == noiseLabel;
+    named.label = (usual ? lower : label).toStdString();
     selectedLabel_ = selectedLabel_.value_or(nextId_++);
     if (!recording_) {
         examples_.try_emplace(*selectedLabel_, example_);

@@ -63,7 +63,17 @@ void LogBrowser::open(const evidence::LogEntry& entry) {
     }
 }
 
+bool LogBrowser::idle() {
+    if (writing_.running()) {
+        Q_EMIT failed(tr("The log is still being exported or cleared."));
+    }
+    return !writing_.running();
+}
+
 void LogBrowser::exportCsv() {
+    if (!idle()) {
+        return;
+    }
     askWhereToSave(
         panel_.window(), "bandwatch-log", {tr("CSV files (*.csv)")}, [this](const std::filesystem::path& path) {
             writing_.start([this, path, filter = panel_.filter()](const Progress& progress) {
@@ -79,9 +89,9 @@ void LogBrowser::exportCsv() {
 }
 
 void LogBrowser::remove() {
-    if (QMessageBox::warning(&panel_, tr("Delete from the log"),
-                             tr("Delete every entry that passes the filters, for good? Recordings are kept."),
-                             QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes) {
+    if (idle() && QMessageBox::warning(&panel_, tr("Delete from the log"),
+                                       tr("Delete every entry that passes the filters, for good? Recordings are kept."),
+                                       QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes) {
         writing_.start([this, filter = panel_.filter()](const Progress&) {
             SignalLog(SignalLog::usualPath()).remove(filter);
             return [this] { refresh(); };

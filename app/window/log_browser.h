@@ -31,6 +31,8 @@ Q_SIGNALS:
 private:
     void load(std::optional<Index> beforeId);
     void open(const evidence::LogEntry& entry);
+    /// Says so if it is not.
+    bool idle();
     void exportCsv();
     void remove();
 

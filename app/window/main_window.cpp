@@ -77,6 +77,7 @@ MainWindow::MainWindow(bool attended)
     column->addWidget(views_.spectrum, 1);
     setCentralWidget(center);
     resize(1366, 768);
+    connect(&workspace_, &Workspace::opened, this, &MainWindow::showSource); // before others leave their notes
     addDocks();
     addToolBar();
     wireSettings();
@@ -93,7 +94,6 @@ MainWindow::MainWindow(bool attended)
             [this] { setWindowModified(labelling_.unsaved()); });
     connect(&labelling_, &Labelling::boxed, this, [this] { bringUp("selection"); });
     workspace_.setGuard([this] { return files_->mayLeave(); });
-    connect(&workspace_, &Workspace::opened, this, &MainWindow::showSource);
     connect(&workspace_, &Workspace::modelsChanged, this, &MainWindow::showModels);
     connect(&workspace_, &Workspace::detailsNeeded, this,
             [this](const std::filesystem::path& path, const io::Overrides& overrides, const QString& problem) {
@@ -201,7 +201,8 @@ void MainWindow::addToolBar() {
     addMenuButton(*bar, reporting(new RadioMenu(workspace_, this)));
     bar->addSeparator();
     Transport* transport = reporting(new Transport(monitor_, *bar, this));
-    EvidenceMenu* evidence = reporting(new EvidenceMenu(monitor_, workspace_, *alerts_, this));
+    EvidenceMenu* evidence = reporting(
+        new EvidenceMenu(monitor_, workspace_, *alerts_, attended_ ? preferences::policy() : evidence::Policy(), this));
     evidence->addAction(findChild<QDockWidget*>("log")->toggleViewAction());
     bar->addAction(evidence->recordAction());
     qobject_cast<QToolButton*>(bar->widgetForAction(evidence->recordAction()))
@@ -257,6 +258,9 @@ void MainWindow::wireRadio() {
         panel->showReport(report);
         if (!report.refusals.empty()) {
             Q_EMIT failed(joined(workspace_.name(), report.refusals));
+            if (report.tuningRefused && workspace_.radio().centerHz != report.centerHz) {
+                workspace_.tune(report.centerHz); // so that it is not asked for again
+            }
         } else if (attended_ && !workspace_.sweeping()) {
             preferences::setLastRadio(workspace_.radio());
         }

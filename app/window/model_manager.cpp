@@ -39,18 +39,6 @@ QString describe(Json card) {
 
 } // namespace
 
-std::filesystem::path newModelPath(const std::string& stem) {
-    std::error_code failure; // saving then says why
-    std::filesystem::create_directories(userDataPath("models"), failure);
-    for (int number = 1;; ++number) {
-        std::filesystem::path path = userDataPath("models") / std::format("{}{}.safetensors", stem,
-                                                                          number > 1 ? std::format("-{}", number) : "");
-        if (!std::filesystem::exists(path, failure)) {
-            return path;
-        }
-    }
-}
-
 ModelManager::ModelManager(Workspace& workspace, QWidget* parent)
     : QDialog(parent), workspace_(workspace), list_(new QListWidget), card_(new QPlainTextEdit),
       messages_(new MessageBar) {

@@ -16,9 +16,6 @@ namespace bw::app {
 
 class Workspace;
 
-/// A free name in the folder of the user's models.
-std::filesystem::path newModelPath(const std::string& stem);
-
 class ModelManager : public QDialog {
     Q_OBJECT
 

@@ -46,6 +46,7 @@ std::filesystem::path wizardCheckpoints() {
 TaskPage::TaskPage(workshop::Plan& plan)
     : plan_(plan), interrupted_(workshop::Plan::interruptedIn(wizardCheckpoints())), choices_(new QButtonGroup(this)) {
     setTitle(tr("What should the model do?"));
+    setSubTitle(tr("The model in use stays as it is until you have seen the results."));
     auto* column = new QVBoxLayout(this);
     addChoice(*choices_, *column, "waveform", tr("Name &waveforms"),
               tr("A classifier, and a watchdog that flags signals of no class. To add one class to the model in use, "
@@ -92,6 +93,7 @@ DataPage::DataPage(workshop::Plan& plan)
     grid->addWidget(add, 1, 1);
     grid->addWidget(remove, 2, 1);
     grid->addWidget(summary_, 4, 0, 1, 2);
+    grid->setRowStretch(3, 1);
     connect(generated_, &QCheckBox::toggled, this, &QWizardPage::completeChanged);
     connect(add, &QPushButton::clicked, this, [this] {
         addFiles(QFileDialog::getOpenFileNames(this, tr("Add labelled recordings or dataset recipes")));
@@ -212,7 +214,8 @@ void AdvancedPage::initializePage() {
             if (!value.is_object() && key != "format_version" && key != "task" && key != "family") {
                 auto* field =
                     new QLineEdit(QString::fromStdString(value.is_string() ? value.get<std::string>() : value.dump()));
-                field->setObjectName(QString::fromStdString(std::format("{}{}/{}", section.empty() ? "" : "/", section, key)));
+                field->setObjectName(
+                    QString::fromStdString(std::format("{}{}/{}", section.empty() ? "" : "/", section, key)));
                 rows->addRow(QString::fromStdString(key).replace('_', ' '), field);
             }
         }

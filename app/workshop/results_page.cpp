@@ -19,7 +19,8 @@ namespace bw::app {
 ResultsPage::ResultsPage(const Outcome& outcome)
     : outcome_(outcome), figures_(new QTableWidget(2, 0)), picture_(new QComboBox), cells_(new QComboBox),
       grid_(new QGridLayout(this)) {
-    setTitle(tr("The new model beside the one in use, on the same test set"));
+    setTitle(tr("Results"));
+    setSubTitle(tr("The new model beside the one in use, on the same test set"));
     theme::style(*figures_);
     figures_->setAccessibleName(tr("Figures"));
     figures_->setEditTriggers(QAbstractItemView::NoEditTriggers);

@@ -1,6 +1,5 @@
 #include "app/workshop/run_page.h"
 
-#include "app/window/model_manager.h"
 #include "app/window/workspace.h"
 #include "app/workshop/plan_pages.h"
 #include "core/workshop/appraisal.h"

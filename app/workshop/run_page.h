@@ -33,7 +33,6 @@ public:
     void initializePage() override;
     void cleanupPage() override { job_.cancel(); }
     bool isComplete() const override { return !outcome_.model.empty(); }
-    bool running() const { return job_.running(); }
 
 private:
     void start();

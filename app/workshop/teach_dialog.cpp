@@ -1,6 +1,5 @@
 #include "app/workshop/teach_dialog.h"
 
-#include "app/window/model_manager.h"
 #include "core/waveform/teaching.h"
 #include "widgets/form.h"
 #include "widgets/job_bar.h"
@@ -53,6 +52,12 @@ void TeachDialog::list() {
     for (const Lesson& lesson : labelling_.lessons()) {
         ++counts[lesson.label];
     }
+    QStringList unwanted;
+    for (int row = 0; row < labels_->count(); ++row) {
+        if (labels_->item(row)->checkState() == Qt::Unchecked) {
+            unwanted << labels_->item(row)->data(Qt::UserRole).toString();
+        }
+    }
     labels_->clear();
     const std::vector<std::string>& classes = workspace_.models().waveform->classes();
     for (const auto& [label, count] : counts) {
@@ -61,7 +66,7 @@ void TeachDialog::list() {
                                              .arg(theme::displayName(label), QString::number(count)),
                                          labels_);
         item->setData(Qt::UserRole, QString::fromStdString(label));
-        item->setCheckState(Qt::Checked);
+        item->setCheckState(unwanted.contains(QString::fromStdString(label)) ? Qt::Unchecked : Qt::Checked);
     }
     teach_->setEnabled(!counts.empty() && !job_.running());
 }

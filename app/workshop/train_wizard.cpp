@@ -3,10 +3,10 @@
 #include "app/window/workspace.h"
 #include "app/workshop/plan_pages.h"
 #include "app/workshop/results_page.h"
-#include "widgets/form.h"
 
 #include <QLabel>
 #include <QRadioButton>
+#include <QVBoxLayout>
 
 namespace bw::app {
 
@@ -18,12 +18,12 @@ TrainWizard::TrainWizard(Workspace& workspace, QWidget* parent)
     setWizardStyle(ClassicStyle);
     auto* last = new QWizardPage;
     last->setTitle(tr("Use it?"));
+    last->setSubTitle(tr("Either way it is saved. Models > Manage switches between them, exports them, and "
+                         "goes back to the shipped ones."));
     use_->setChecked(true);
     auto* column = new QVBoxLayout(last);
     column->addWidget(use_);
     column->addWidget(new QRadioButton(tr("&Keep the model that is in use")));
-    column->addWidget(form::note(tr("Either way it is saved. Models > Manage switches between them, exports them, and "
-                                    "goes back to the shipped ones.")));
     column->addStretch();
     for (QWizardPage* page : std::initializer_list<QWizardPage*>{
              new TaskPage(plan_), new DataPage(plan_), new ModelPage(plan_), new AdvancedPage(plan_),

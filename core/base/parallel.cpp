@@ -3,6 +3,7 @@
 #include "core/base/worker.h"
 
 #include <QElapsedTimer>
+#include <QScopedValueRollback>
 #include <QThread>
 
 #include <atomic>
@@ -10,7 +11,6 @@
 #include <mutex>
 #include <sys/resource.h>
 #include <unistd.h>
-#include <utility>
 
 namespace bw {
 namespace {
@@ -31,12 +31,6 @@ int threadLimit() {
     return chosenLimit > 0 ? std::min(chosenLimit.load(), cores) : cores;
 }
 
-SerialSection::SerialSection() : wasSerial_(std::exchange(serial, true)) {}
-
-SerialSection::~SerialSection() {
-    serial = wasSerial_;
-}
-
 void yieldToOthers(Yielding how) {
     setpriority(PRIO_PROCESS, gettid(), how == Yielding::Wholly ? 19 : 5); // on Linux it belongs to the thread
     helpers.clear();
@@ -53,7 +47,7 @@ void parallelFor(Index count, const std::function<void(Index)>& work) {
     std::exception_ptr failure;
     std::once_flag failed;
     const auto drain = [&] {
-        const SerialSection nested;
+        const QScopedValueRollback nested(serial, true);
         try {
             for (Index item = next++; item < count; item = next++) {
                 work(item);

@@ -12,21 +12,7 @@ namespace bw {
 void setThreadLimit(int threads);
 int threadLimit();
 
-/// While one lives, `parallelFor` on this thread runs its work in place. Live analysis uses it to leave the other
-/// cores to the radio and the window.
-class SerialSection {
-public:
-    SerialSection();
-    ~SerialSection();
-    SerialSection(const SerialSection&) = delete;
-    SerialSection& operator=(const SerialSection&) = delete;
-
-private:
-    bool wasSerial_;
-};
-
 enum class Yielding : std::uint8_t {
-    Not,
     Somewhat, ///< To a radio's driver and to the window.
     Wholly,   ///< To a live analysis too.
 };

@@ -90,8 +90,19 @@ waveform::ExampleSource waveformsIn(std::vector<io::Recording> recordings) {
     for (std::size_t i = 0; i < recordings.size(); ++i) {
         const std::size_t before = excerpts.size();
         const std::vector<Index> bursts = burstsOf(recordings[i]);
+        std::vector<io::Annotation> byUser;
+        std::ranges::remove_copy_if(recordings[i].layout().annotations, std::back_inserter(byUser),
+                                    &io::Annotation::byAnalysis);
         for (std::size_t k = 0; k < bursts.size(); ++k) {
             const io::Annotation& annotation = recordings[i].layout().annotations[k];
+            const auto corrects = [&](const io::Annotation& label) {
+                const Band bandHz = annotation.bandHz.value_or(Band());
+                return isNamed(label) && label.time.overlap(annotation.time) > 0 &&
+                       label.bandHz.value_or(bandHz).overlap(bandHz) >= 0;
+            };
+            if (annotation.byAnalysis && std::ranges::any_of(byUser, corrects)) {
+                continue;
+            }
             const Interval time = recordedPart(recordings[i], annotation);
             const Band band =
                 recordings[i].segmentAt(time.begin).tuning.fromHz(annotation.bandHz.value_or(Band())).within(wholeSpan);

@@ -86,8 +86,11 @@ void generate(const Request& request, const std::filesystem::path& metaPath, con
         throw Error(metaPath, user::say("there is no room for {:.1f} GB", bytesEach * numbers.length() / 1e9));
     }
     const std::function<Entry(Index)> make = entriesOf(request);
-    io::SigmfWriter writer(metaPath, tuningOf(request));
-    Json annotations = Json::array();
+    io::SigmfWriter writer(
+        metaPath, tuningOf(request),
+        {{"core:description", request.forWaveforms() ? "Generated waveforms" : "Generated 2.4 GHz snapshots"},
+         {"core:recorder", "Bandwatch"},
+         {"bandwatch:seed", request.seed}});
     const Index batch = std::max<Index>(threadLimit(), static_cast<Index>(16e6 / bytesEach));
     for (Index first = numbers.begin; first < numbers.end; first += batch) {
         progress(user::say("Generating"), static_cast<double>(first - numbers.begin) / numbers.length());
@@ -95,16 +98,14 @@ void generate(const Request& request, const std::filesystem::path& metaPath, con
         parallelFor(std::ssize(entries), [&](Index i) { entries[i] = make(first + i); });
         for (Entry& entry : entries) {
             entry.annotation.time = writer.append(entry.samples);
-            annotations.push_back(io::toJson(entry.annotation));
+            Json annotation = io::toJson(entry.annotation);
             if (!entry.comment.empty()) {
-                annotations.back()["core:comment"] = entry.comment;
+                annotation["core:comment"] = entry.comment;
             }
+            writer.annotate(annotation);
         }
     }
-    writer.finish({{"core:description", request.forWaveforms() ? "Generated waveforms" : "Generated 2.4 GHz snapshots"},
-                   {"core:recorder", "Bandwatch"},
-                   {"bandwatch:seed", request.seed}},
-                  std::move(annotations));
+    writer.finish();
     progress(user::say("Generating"), 1);
 }
 

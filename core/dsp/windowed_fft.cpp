@@ -32,7 +32,9 @@ BANDWATCH_VECTORISED void weigh(const Sample* __restrict in, std::span<const flo
 template <typename Sample>
 BANDWATCH_VECTORISED void weighAndSplit(const Sample* __restrict in, const float* __restrict weights,
                                         const float* __restrict turns, Index length, Complex* __restrict out) {
+#ifndef __clang__
 #pragma GCC ivdep
+#endif
     for (Index i = 0; i < length; ++i) {
         const auto weighted = [&](Index quarter) {
             return valueOf(in[quarter * length + i]) * weights[quarter * length + i];

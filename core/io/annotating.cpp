@@ -8,6 +8,18 @@
 namespace bw::io {
 namespace {
 
+/// Puts in a user's correction, and keeps what the recording first said.
+void replace(Json& object, const char* key, const Json& value) {
+    if (const Json before = object.value(key, Json()); before != value) {
+        if (!before.is_null() && !object.value("bandwatch:replaced", Json()).contains(key)) {
+            Json replaced = object.value("bandwatch:replaced", Json());
+            (replaced = replaced.is_object() ? replaced : Json::object())[key] = before;
+            object["bandwatch:replaced"] = replaced;
+        }
+        object[key] = value;
+    }
+}
+
 /// The metadata as it now stands, with what the user said about the recording.
 Json currentMetadata(const Recording& recording) {
     const Layout& layout = recording.layout();
@@ -25,8 +37,8 @@ Json currentMetadata(const Recording& recording) {
     }
     for (std::size_t i = 0; i < captures.size(); ++i) {
         const Capture& capture = layout.captures[layout.captures.size() - captures.size() + i];
-        if (capture.centerHz && captures[i].value("core:frequency", Json()) != *capture.centerHz) {
-            captures[i]["core:frequency"] = *capture.centerHz;
+        if (capture.centerHz) {
+            replace(captures[i], "core:frequency", *capture.centerHz);
         }
         if (capture.headerBytes > 0) {
             captures[i]["core:header_bytes"] = capture.headerBytes;
@@ -83,10 +95,18 @@ void pointToSamples(const Recording& recording, const std::filesystem::path& met
 }
 
 void save(const Recording& recording, const std::filesystem::path& metaPath, Json document) {
-    pointToSamples(recording, metaPath, document["global"]);
     DataType type = recording.type();
     type.bits = type.bits == 24 ? 32 : type.bits;
-    completeMetadata(document, type, recording.layout().rateHz.value_or(1));
+    const double rateHz = recording.layout().rateHz.value_or(1);
+    replace(document["global"], "core:datatype", type.name());
+    replace(document["global"], "core:sample_rate", rateHz);
+    completeMetadata(document, type, rateHz);
+    constexpr Index forPointing = 4096;
+    if (std::ssize(document.dump(2, ' ', false, Json::error_handler_t::replace)) + forPointing > maxJsonBytes) {
+        throw Error(metaPath, user::say("{} annotations would pass the limit of {} MiB for metadata; CSV has no limit",
+                                        document["annotations"].size(), maxJsonBytes >> 20));
+    }
+    pointToSamples(recording, metaPath, document["global"]);
     writeJson(metaPath, document);
 }
 

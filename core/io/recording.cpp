@@ -54,10 +54,14 @@ Recording::Recording(std::filesystem::path path, Layout layout, const Overrides&
         throw Error(layout_.dataPath, file_->errorString().toStdString());
     }
 
+    // A recording with several centres keeps their distances.
+    const std::optional<double> firstHz = layout_.captures.front().centerHz;
     Index headers = 0;
     for (std::size_t i = 0; i < layout_.captures.size(); ++i) {
         Capture& capture = layout_.captures[i];
-        capture.centerHz = overrides.centerHz ? overrides.centerHz : capture.centerHz;
+        if (overrides.centerHz) {
+            capture.centerHz = *overrides.centerHz + (firstHz && capture.centerHz ? *capture.centerHz - *firstHz : 0);
+        }
         headers += std::min(capture.headerBytes, fileBytes);
         headerTotals_.push_back(headers);
         const Index available = (fileBytes - std::min(fileBytes, layout_.trailingBytes) - headers) / stride();

@@ -54,13 +54,6 @@ void refuseOrphan(const std::filesystem::path& metaPath) {
     }
 }
 
-std::filesystem::path unlinked(std::filesystem::path dataPath) {
-    if (std::error_code absent; std::filesystem::is_symlink(dataPath, absent)) {
-        std::filesystem::remove(dataPath, absent);
-    }
-    return dataPath;
-}
-
 Json toJson(const Annotation& annotation) {
     Json entry = {{"core:sample_start", annotation.time.begin}, {"core:sample_count", annotation.time.length()}};
     if (annotation.bandHz) {
@@ -79,8 +72,17 @@ Json toJson(const Annotation& annotation) {
     return entry;
 }
 
-SigmfWriter::SigmfWriter(std::filesystem::path metaPath, const Tuning& tuning)
-    : metaPath_(std::move(metaPath)), tuning_(tuning), data_(unlinked(dataPathFor(metaPath_))) {}
+SigmfWriter::SigmfWriter(const std::filesystem::path& metaPath, const Tuning& tuning, const Json& global)
+    : dataPath_(dataPathFor(metaPath)),
+      writtenAs_(dataPath_.string() + (std::filesystem::is_symlink(dataPath_) ? ".new" : "")), data_(writtenAs_),
+      meta_(metaPath) {
+    Json document = {{"global", global},
+                     {"captures", Json::array({toJson(Capture{.centerHz = tuning.centerHz})})},
+                     {"annotations", Json::array()}};
+    completeMetadata(document, DataType{.bigEndian = std::endian::native == std::endian::big}, tuning.rateHz);
+    const std::string text = document.dump(2);
+    meta_.write(std::string_view(text).substr(0, text.rfind(']'))); // the annotations stay open
+}
 
 Interval SigmfWriter::append(SampleSpan samples) {
     data_.write(std::as_bytes(samples));
@@ -88,13 +90,16 @@ Interval SigmfWriter::append(SampleSpan samples) {
     return {written_ - std::ssize(samples), written_};
 }
 
-void SigmfWriter::finish(const Json& global, Json annotations) {
+void SigmfWriter::annotate(const Json& annotation) {
+    meta_.write(std::string(std::exchange(separator_, ",")) + "\n    " +
+                annotation.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+void SigmfWriter::finish() {
+    meta_.write("\n  ]\n}\n");
     data_.commit();
-    Json document = {{"global", global},
-                     {"captures", Json::array({toJson(Capture{.centerHz = tuning_.centerHz})})},
-                     {"annotations", std::move(annotations)}};
-    completeMetadata(document, DataType{.bigEndian = std::endian::native == std::endian::big}, tuning_.rateHz);
-    writeJson(metaPath_, document);
+    std::filesystem::rename(writtenAs_, dataPath_);
+    meta_.commit();
 }
 
 } // namespace bw::io

@@ -15,25 +15,28 @@ std::filesystem::path dataPathFor(const std::filesystem::path& metaPath);
 
 /// Throws an Error if the samples' file exists without this one, since asking about the metadata then asked nothing.
 void refuseOrphan(const std::filesystem::path& metaPath);
-/// Makes way for new samples. A link that leads to another recording's samples must not be written through.
-std::filesystem::path unlinked(std::filesystem::path dataPath);
 
 Json toJson(const Annotation& annotation);
 
 /// Neither file appears until `finish`.
 class SigmfWriter {
 public:
-    SigmfWriter(std::filesystem::path metaPath, const Tuning& tuning);
+    /// `global` adds to the required fields.
+    SigmfWriter(const std::filesystem::path& metaPath, const Tuning& tuning, const Json& global = Json::object());
 
     /// Returns where the samples lie in the recording.
     Interval append(SampleSpan samples);
-    /// `global` adds to the required fields.
-    void finish(const Json& global, Json annotations);
+    /// Annotations come in the order of their starts.
+    void annotate(const Json& annotation);
+    void finish();
 
 private:
-    std::filesystem::path metaPath_;
-    Tuning tuning_;
+    std::filesystem::path dataPath_;
+    /// Another name where that is a link, which leads to some other recording's samples.
+    std::filesystem::path writtenAs_;
     AtomicFile data_;
+    AtomicFile meta_;
+    std::string_view separator_;
     Index written_ = 0;
 };
 

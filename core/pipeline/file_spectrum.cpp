@@ -48,7 +48,7 @@ PowerSpectrum spectrumDuring(const io::Recording& recording, const Interval& tim
                              const Progress& progress) {
     const Index hop = settings.hop();
     const Index perRead = std::max<Index>(2, samplesPerRead / std::max(hop, settings.size / 8));
-    const Index perTask = perRead * std::max<Index>(2, samplesPerTask / (perRead * settings.size));
+    const Index perTask = perRead * std::max<Index>(8, samplesPerTask / (perRead * settings.size));
     const Index whole = settings.transformsIn(time.length());
     PowerSpectrum total(settings.size);
     // Making one costs as much as several large transforms.

@@ -167,7 +167,8 @@ void exportSelection(const SampleReader& read, const Selection& selection, const
     const Resampler resampler(1.0 / factor, 1e-9, band.center());
     const bool asItIs = factor == 1 && std::abs(band.center()) < 1e-9;
 
-    io::SigmfWriter writer(metaPath, {first.tuning.rateHz / factor, first.tuning.toHz(band.center())});
+    io::SigmfWriter writer(metaPath, {first.tuning.rateHz / factor, first.tuning.toHz(band.center())},
+                           {{"core:recorder", "Bandwatch"}});
     // Pieces overlap, so that the filter never meets their ends.
     const Index margin = 256 * factor;
     const Index piece = std::max<Index>(8, (1 << 20) / margin) * margin;
@@ -176,6 +177,10 @@ void exportSelection(const SampleReader& read, const Selection& selection, const
         progress(user::say("Exporting"), static_cast<double>(at - first.start) / selection.time.length());
         const Interval wanted = Interval{at - margin, at + piece + margin}.within({first.start, end});
         Block block = read(wanted);
+        if (block.time().end < wanted.end && !read({end - 1, end}).samples.empty()) {
+            throw Error(user::say("the samples have a gap or a retune at sample {}: export one side of it at a time",
+                                  block.time().end));
+        }
         end = block.time().end < wanted.end ? block.time().end : end;
         zeroUnusable(block.samples);
         Samples out = asItIs ? std::move(block.samples) : resampler(block.samples);
@@ -187,8 +192,8 @@ void exportSelection(const SampleReader& read, const Selection& selection, const
     if (written.end == 0) {
         throw Error(user::say("the box is too small to export: make it longer or wider"));
     }
-    writer.finish({{"core:recorder", "Bandwatch"}},
-                  Json::array({io::toJson({written, first.tuning.toHz(band), label})}));
+    writer.annotate(io::toJson({written, first.tuning.toHz(band), label}));
+    writer.finish();
     progress(user::say("Exporting"), 1);
 }
 

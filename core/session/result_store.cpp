@@ -10,8 +10,8 @@
 namespace bw {
 namespace {
 
-/// No screen can show more, so no more are loaded.
-constexpr int mostLoaded = 30000;
+/// No screen can show more, so about that many are loaded.
+constexpr std::size_t mostLoaded = 30000;
 
 QString text(std::string_view value) {
     return QString::fromUtf8(value);
@@ -103,7 +103,7 @@ void ResultStore::add(const Results& results) {
                        pack(emission.verdict));
         longest_ = std::max(longest_, mark.time.length());
         latest_ = std::max(latest_, mark.time.end);
-        if (mark.time.overlap(cachedTime_) > 0 && cached_.marks.size() < mostLoaded) {
+        if (mark.time.overlap(cachedTime_) > 0 && mark.id % thinning_ == 0) {
             cached_.marks.push_back(std::move(mark));
         }
     }
@@ -113,7 +113,7 @@ void ResultStore::add(const Results& results) {
                        frame.label, frame.rmse, frame.region);
         longest_ = std::max(longest_, frame.time.length());
         latest_ = std::max(latest_, frame.time.end);
-        if (frame.time.overlap(cachedTime_) > 0 && cached_.frames.size() < mostLoaded) {
+        if (frame.time.overlap(cachedTime_) > 0 && ++offered_ % thinning_ == 0) {
             cached_.frames.push_back(frame);
         }
     }
@@ -175,7 +175,8 @@ std::vector<Index> ResultStore::ids(std::string_view label) const {
 const Findings& ResultStore::around(const Interval& time) {
     const Interval wanted{time.begin, time.end + time.length()};
     if (time.begin < cachedTime_.begin || (time.end > cachedTime_.end && latest_ > cachedTime_.end) ||
-        cachedTime_.length() > 4 * wanted.length()) {
+        cachedTime_.length() > (thinning_ > 1 ? 1.5 : 4) * wanted.length() ||
+        std::max(cached_.marks.size(), cached_.frames.size()) > 2 * mostLoaded) {
         load(wanted);
     } else if (latest_ <= cachedTime_.end) { // nothing lies beyond the cache, so it can move on without a search
         cachedTime_ = {time.begin, std::max(cachedTime_.end, wanted.end)};
@@ -188,17 +189,24 @@ const Findings& ResultStore::around(const Interval& time) {
 void ResultStore::load(const Interval& time) {
     cachedTime_ = time;
     cached_ = {};
-    const QString during = " WHERE start >= ? AND start < ? AND stop > ? LIMIT ?";
+    Index most = 0;
+    for (const QString table : {"emissions", "frames"}) {
+        QSqlQuery count =
+            database_->run("SELECT count(*) FROM " + table + " WHERE start >= ? AND start < ?", time.begin, time.end);
+        most = std::max<Index>(most, count.next() ? count.value(0).toLongLong() : 0);
+    }
+    thinning_ = most / mostLoaded + 1;
+    const QString during = " WHERE start >= ? AND start < ? AND rowid % ? = 0 AND stop > ?";
     QSqlQuery query =
         database_->prepare("SELECT id, start, stop, low, high, label, confidence, known FROM emissions" + during);
-    database_->run(query, time.begin - longest_, time.end, time.begin, mostLoaded);
+    database_->run(query, time.begin - longest_, time.end, thinning_, time.begin);
     while (query.next()) {
         cached_.marks.push_back({query.value(0).toLongLong(), timeIn(query), bandIn(query),
                                  query.value(5).toString().toStdString(), query.value(6).toFloat(),
                                  query.value(7).toBool()});
     }
     query = database_->prepare("SELECT * FROM frames" + during);
-    database_->run(query, time.begin - longest_, time.end, time.begin, mostLoaded);
+    database_->run(query, time.begin - longest_, time.end, thinning_, time.begin);
     while (query.next()) {
         cached_.frames.push_back({query.value(0).toLongLong(), timeIn(query),
                                   static_cast<Outcome>(query.value(3).toInt()), query.value(4).toString().toStdString(),

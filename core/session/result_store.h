@@ -33,7 +33,8 @@ public:
     /// Each finished one with that verdict, by the time of its start.
     void forEach(std::string_view label, const std::function<void(const Emission&)>& visit) const;
     const std::vector<Emission>& ongoing() const { return ongoing_; }
-    /// At least those during `time`. Asking again for a time nearby is quick.
+    /// At least those during `time`, evenly thinned if they are more than a screen can show. Asking again for a time
+    /// nearby is quick.
     const Findings& around(const Interval& time);
 
 private:
@@ -47,6 +48,8 @@ private:
     Index frameCount_ = 0;
     Interval cachedTime_;
     Findings cached_;
+    Index thinning_ = 1; ///< The cache holds one in so many.
+    Index offered_ = 0;
 };
 
 } // namespace bw
