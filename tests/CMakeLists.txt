@@ -3,7 +3,8 @@ find_package(SoapySDR CONFIG REQUIRED)
 
 add_library(script OBJECT support/scripted_radio.cpp)
 target_link_libraries(script PUBLIC SoapySDR)
-target_compile_options(script PRIVATE -Wno-cpp) # SoapySDR's headers include <ciso646>
+# SoapySDR's headers include <ciso646>, and its server has no sanitizer's runtime.
+target_compile_options(script PRIVATE -Wno-cpp -fno-sanitize=all)
 add_library(scripted_radio MODULE)
 target_link_libraries(scripted_radio PRIVATE script)
 set_target_properties(scripted_radio PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/radios)
@@ -31,6 +32,7 @@ endfunction()
 add_suites(test_support captures command_line detection dsp evidence files formats generator learning occupancy properties
            radio stored training verdict)
 add_suites(window_support access console replay window workshop)
+set_tests_properties(workshop PROPERTIES RUN_SERIAL ON) # its training yields to anything else
 set_tests_properties(captures PROPERTIES SKIP_REGULAR_EXPRESSION "BANDWATCH_CAPTURES is not set")
 target_compile_definitions(formats_test PRIVATE CMAKE_COMMAND="${CMAKE_COMMAND}")
 target_link_libraries(evidence_test PRIVATE Qt6::Sql)

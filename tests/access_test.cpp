@@ -117,7 +117,9 @@ private Q_SLOTS:
 
     void everyMenuOpensFromTheKeyboardAndNoKeyDoesTwoThings() {
         QMultiMap<QKeySequence, QString> uses;
-        for (const QAction* action : window_->findChild<QToolBar*>()->actions()) {
+        for (qsizetype place = 0; place < window_->findChild<QToolBar*>()->actions().size(); ++place) {
+            newWindow(); // offscreen, a window does not get the keys back from its menu
+            const QAction* action = window_->findChild<QToolBar*>()->actions().at(place);
             if (QMenu* menu = action->menu()) {
                 const QKeySequence keys = QKeySequence::mnemonic(action->text());
                 uses.insert(keys, action->text());
@@ -129,7 +131,7 @@ private Q_SLOTS:
                         QTimer::singleShot(0, menu, &QMenu::close);
                     },
                     Qt::SingleShotConnection);
-                press(keys.toString());
+                QTest::keySequence(window_.get(), keys);
                 QTRY_VERIFY2(opened && !menu->isVisible(), qPrintable(action->text()));
             }
         }

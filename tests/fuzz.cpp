@@ -10,6 +10,8 @@
 #include "tests/support/encoding.h"
 #include "tests/support/helpers.h"
 
+#include <zlib.h>
+
 #include <fstream>
 #include <iostream>
 
@@ -32,6 +34,17 @@ void openAndRead(const std::filesystem::path& path) {
     for (const io::Segment& segment : recording.segments()) {
         recording.read(segment.time.within({segment.time.end - 16, segment.time.end}));
     }
+}
+
+/// Half of the inputs get the checksum that no mutation would find.
+void parseSdriq(std::string_view bytes) {
+    constexpr std::size_t checked = 28;
+    std::string file(bytes);
+    if (file.size() > checked && file.size() % 2 == 0) {
+        file.replace(checked, 4,
+                     bytesOf<std::uint32_t>(crc32(0, reinterpret_cast<const Bytef*>(file.data()), checked)));
+    }
+    openAndRead(put("y.sdriq", file));
 }
 
 void parseRecipe(std::string_view bytes) {
@@ -109,7 +122,7 @@ constexpr std::array parsers{
                        wav({}, chunk("auxi", R"(<?xml version="1.0"?><Definition RadioCenterFreq="7000"/>)") + data),
                        wav(shorts, chunk("ds64", someBytes.substr(0, 28)) + data).replace(0, 4, "RF64")};
            }},
-    Parser{"sdriq", [](std::string_view bytes) { openAndRead(put("y.sdriq", bytes)); },
+    Parser{"sdriq", parseSdriq,
            []() -> std::vector<std::string> {
                return {QByteArray::fromHex("80841e00 40ab419100000000 0068e5cf8b010000 10000000 00000000 fc5f0b97")
                            .toStdString() +

@@ -147,6 +147,7 @@ int main(int argc, char** argv) try {
     if (unshare(CLONE_NEWUSER | CLONE_NEWNET) != 0) {
         throw Error("it cannot have a network namespace of its own: " + std::generic_category().message(errno));
     }
+    qputenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=/nonexistent"); // Avahi would search for them
     // To its recordings the disk is soon full.
     constexpr rlimit fileBytes{100 << 20, 100 << 20};
     setrlimit(RLIMIT_FSIZE, &fileBytes);
@@ -166,8 +167,8 @@ int main(int argc, char** argv) try {
 
     Monkey monkey(scratch, seed);
     Index steps = 0;
-    Index windows = 0;
-    for (; !deadline.hasExpired(); ++windows) {
+    Index opened = 0;
+    for (; !deadline.hasExpired(); ++opened) {
         app::MainWindow window;
         // A timer does not fire again while its slot is in a dialog's loop, so each step sets the next one's.
         const std::function<void()> step = [&] {
@@ -181,7 +182,7 @@ int main(int argc, char** argv) try {
         QTimer::singleShot(0, &window, step);
         QApplication::exec();
     }
-    std::cout << steps << " steps in " << windows << " windows, with no crash or hang\n";
+    std::cout << steps << " steps in " << opened << " windows, with no crash or hang\n";
 } catch (const std::exception& failure) {
     std::cerr << failure.what() << '\n';
     return 1;

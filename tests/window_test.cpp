@@ -46,7 +46,7 @@ private Q_SLOTS:
             boxOf("ofdm") != nullptr && boxOf("unknown") != nullptr && status().contains("1 overflows"), patienceMs);
         QTRY_VERIFY_WITH_TIMEOUT(
             window_->views().occupancy->usage().channels[channelIndex(Technology::Wifi, 6)].busyS > 0, patienceMs);
-        QVERIFY(window_->views().list->table().rowCount() > 0);
+        QTRY_VERIFY_WITH_TIMEOUT(window_->views().list->table().rowCount() > 0, patienceMs);
     }
 
     void clickingABoxSelectsItEverywhereAndExplainsIt() {
@@ -131,7 +131,7 @@ private Q_SLOTS:
             results.emissions.push_back({id, {100 * id, 100 * id + 50}});
         }
         store.add(results);
-        const std::vector<Mark>& all = store.around({0, 100 * count}).marks;
+        const std::deque<Mark>& all = store.around({0, 100 * count}).marks;
         QVERIFY(std::ssize(all) < count / 2 && all.back().id > count - 10);
         QCOMPARE(
             std::ranges::count_if(store.around({0, 100000}).marks, [](const Mark& mark) { return mark.id < 1000; }),

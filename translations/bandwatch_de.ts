@@ -1792,6 +1792,18 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
         <translation>&amp;Stopp</translation>
     </message>
     <message>
+        <source>Watchdog</source>
+        <translation>Wächter</translation>
+    </message>
+    <message>
+        <source>Band network</source>
+        <translation>Bandnetz</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>Klassifikator</translation>
+    </message>
+    <message>
         <source>&amp;Resume</source>
         <translation>&amp;Fortsetzen</translation>
     </message>
@@ -2890,6 +2902,38 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
     <message>
         <source>is missing or of the wrong type</source>
         <translation>fehlt oder hat den falschen Typ</translation>
+    </message>
+    <message>
+        <source>spectrum</source>
+        <translation>Spektrum</translation>
+    </message>
+    <message>
+        <source>prefix</source>
+        <translation>Präfix</translation>
+    </message>
+    <message>
+        <source>envelope</source>
+        <translation>Hülle</translation>
+    </message>
+    <message>
+        <source>cumulants</source>
+        <translation>Kumulanten</translation>
+    </message>
+    <message>
+        <source>lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>sweep</source>
+        <translation>Sweep</translation>
+    </message>
+    <message>
+        <source>frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>linearity</source>
+        <translation>Linearität</translation>
     </message>
 </context>
 </TS>

@@ -133,6 +133,9 @@ std::unique_ptr<QWidget> viewOf(const evaluate::Chart& chart) {
         colors += series.dashed ? 0 : 1;
         addSeries(plot, series, theme::colorOf(colors - 1), chart.scatter);
     }
+    for (const int axis : {QwtAxis::XBottom, QwtAxis::YLeft}) {
+        plot.setAxisVisible(axis, !chart.series.empty());
+    }
     plot.resize(900, 560);
     plot.replot();
     plot.setAccessibleName(title.text());

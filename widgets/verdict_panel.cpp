@@ -1,5 +1,6 @@
 #include "widgets/verdict_panel.h"
 
+#include "core/base/words.h"
 #include "core/waveform/features/features.h"
 #include "widgets/painted_item.h"
 #include "widgets/theme.h"
@@ -135,7 +136,7 @@ void VerdictPanel::paintAudit(QPainter& painter, const QRectF& canvas) const {
             painter.drawLine(QLineF(left, canvas.top(), left, canvas.bottom()));
             painter.setPen(theme::faint);
             painter.drawText(QRectF(left, canvas.bottom() - 12, group.count * perValue, 12), Qt::AlignCenter,
-                             QString::fromUtf8(group.name));
+                             QString::fromStdString(user::translated(group.name)));
             left += group.count * perValue;
         }
     }

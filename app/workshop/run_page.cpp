@@ -103,9 +103,13 @@ void RunPage::start() {
 }
 
 void RunPage::addScore(const learn::EpochScore& score) {
-    charts_[0].add(score.network, score.epoch, score.loss);
+    const std::string name = (score.network == "watchdog" ? tr("Watchdog")
+                              : score.network == "band"   ? tr("Band network")
+                                                          : tr("Classifier"))
+                                 .toStdString();
+    charts_[0].add(name, score.epoch, score.loss);
     if (score.accuracyPercent) {
-        charts_[1].add(score.network, score.epoch, *score.accuracyPercent);
+        charts_[1].add(name, score.epoch, *score.accuracyPercent);
     }
     stale_ = true;
 }

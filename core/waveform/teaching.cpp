@@ -9,6 +9,7 @@
 #include "core/waveform/training.h"
 
 #include <map>
+#include <numeric>
 
 namespace bw::waveform {
 namespace {
@@ -115,6 +116,7 @@ public:
         last.weights.insert(last.weights.begin() + before * last.inputs, added * last.inputs, 0);
         last.biases.insert(last.biases.begin() + before, added, -4);
         last.outputs += added;
+        aimAtLessons(model.networks.at("classifier"), own, classes);
 
         const Matrix inputs = standardized(own.features);
         const std::vector<Index> outputs = outputsFor(own.labels, classes);
@@ -142,14 +144,15 @@ public:
             reconstructing.inputs.append(inputs.row(i % inputs.rows));
             reconstructing.targets.append(pictures.row(i % inputs.rows));
         }
-        const auto fit = [&](const std::string& name, learn::Loss loss, const learn::Examples& examples, Index epochs) {
-            const learn::Schedule schedule{.epochs = epochs, .batch = 256, .learningRate = 7e-4};
+        const auto fit = [&](const std::string& name, learn::Loss loss, const learn::Examples& examples, Index epochs,
+                             double rate) {
+            const learn::Schedule schedule{.epochs = epochs, .batch = 256, .learningRate = rate};
             trainer_.fit(model, name,
                          {learn::trainingStage(name), loss, schedule, seed,
                           [&](Index) -> const learn::Examples& { return examples; }});
         };
-        fit("classifier", learn::Loss::CrossEntropy, classifying, 5);
-        fit("watchdog", learn::Loss::SquaredError, reconstructing, 4);
+        fit("classifier", learn::Loss::CrossEntropy, classifying, 5, 3e-4);
+        fit("watchdog", learn::Loss::SquaredError, reconstructing, 4, 5e-4);
 
         model.card["classes"] = classes;
         setRegions(model, inputs, outputs);
@@ -161,6 +164,32 @@ private:
     Matrix standardized(Matrix features) const {
         standardizer_.apply(features);
         return features;
+    }
+
+    /// Starts each new class's output pointing from the rehearsed examples to its lessons, so that the layers which
+    /// the old classes share need hardly move.
+    void aimAtLessons(learn::Network& classifier, const FeatureSet& own,
+                      const std::vector<std::string>& classes) const {
+        const learn::Network body{{classifier.layers.begin(), classifier.layers.end() - 1}};
+        learn::Layer& last = classifier.layers.back();
+        const learn::Standardizer usual = learn::Standardizer::fit(body.run(rehearsal_));
+        for (std::size_t i = oldClasses_.size(); i < classes.size(); ++i) {
+            Matrix lessons(0, width_);
+            for (Index row = 0; row < own.features.rows; ++row) {
+                if (own.labels[row] == classes[i]) {
+                    lessons.append(own.features.row(row));
+                }
+            }
+            std::vector<float> direction = learn::Standardizer::fit(body.run(standardized(lessons))).means;
+            std::ranges::transform(direction, usual.means, direction.begin(), std::minus());
+            constexpr float rise = 10; // of the logit, from the one mean to the other
+            const float gain =
+                rise / (std::inner_product(direction.begin(), direction.end(), direction.begin(), 0.0F) + 1e-6F);
+            for (Index k = 0; k < last.inputs; ++k) {
+                last.weights[i * last.inputs + k] = gain * direction[k];
+                last.biases[i] -= gain * direction[k] * usual.means[k];
+            }
+        }
     }
 
     /// The rehearsed examples that the base model calls unknown, and that lie as near to a lesson as its bursts do to

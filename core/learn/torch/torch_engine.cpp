@@ -9,6 +9,8 @@
 #include <torch/csrc/autograd/autograd.h>
 
 #include <mutex>
+#include <sys/resource.h>
+#include <unistd.h>
 
 namespace bw::learn {
 namespace {
@@ -219,7 +221,9 @@ private:
         const Schedule& schedule = run.schedule;
         const Examples& examples = run.examples(epoch);
         const Index count = examples.inputs.rows;
-        at::set_num_threads(run.threads);
+        // A perceptron's threads meet thousands of times a second, and would mostly wait for whichever had yielded.
+        const bool yielding = getpriority(PRIO_PROCESS, gettid()) > 0;
+        at::set_num_threads(yielding && network.layers.front().kind == Layer::Kind::Dense ? 1 : run.threads);
         const at::Tensor inputs = view(examples.inputs.values, {count, examples.inputs.columns});
         const at::Tensor targets = view(examples.targets.values, {count, examples.targets.columns});
         const bool penalised = schedule.optimizer != Optimizer::AdamW && schedule.weightDecay > 0;

@@ -2,6 +2,8 @@
 
 #include "core/waveform/features/views.h"
 
+#include <QtTranslation>
+
 #include <array>
 
 namespace bw::waveform {
@@ -13,10 +15,14 @@ struct Measure {
 };
 
 constexpr std::array measures{
-    Measure{"spectrum", measureSpectrum},   Measure{"prefix", measureRepetition},
-    Measure{"envelope", measureEnvelope},   Measure{"cumulants", measureCumulants},
-    Measure{"lines", measureCarrierLines},  Measure{"sweep", measureSweeps},
-    Measure{"frequency", measureFrequency}, Measure{"linearity", measureLinearity},
+    Measure{QT_TRANSLATE_NOOP("bw::user", "spectrum"), measureSpectrum},
+    Measure{QT_TRANSLATE_NOOP("bw::user", "prefix"), measureRepetition},
+    Measure{QT_TRANSLATE_NOOP("bw::user", "envelope"), measureEnvelope},
+    Measure{QT_TRANSLATE_NOOP("bw::user", "cumulants"), measureCumulants},
+    Measure{QT_TRANSLATE_NOOP("bw::user", "lines"), measureCarrierLines},
+    Measure{QT_TRANSLATE_NOOP("bw::user", "sweep"), measureSweeps},
+    Measure{QT_TRANSLATE_NOOP("bw::user", "frequency"), measureFrequency},
+    Measure{QT_TRANSLATE_NOOP("bw::user", "linearity"), measureLinearity},
 };
 
 } // namespace
