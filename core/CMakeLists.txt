@@ -15,20 +15,20 @@ unset(CMAKE_MESSAGE_LOG_LEVEL)
 add_library(bandwatch_core STATIC
     base/files.cpp base/json.cpp base/parallel.cpp base/quantity.cpp base/random.cpp base/words.cpp
     dataset/annotated.cpp dataset/dataset.cpp dataset/generate.cpp dataset/request.cpp
-    detect/echoes.cpp detect/joining.cpp detect/noise_floor.cpp detect/piece.cpp detect/regions.cpp detect/spectrogram.cpp
-    detect/splitting.cpp detect/survey.cpp detect/tracker.cpp
+    detect/echoes.cpp detect/joining.cpp detect/noise_floor.cpp detect/piece.cpp detect/regions.cpp
+    detect/spectrogram.cpp detect/splitting.cpp detect/survey.cpp detect/tracker.cpp
     dsp/fft.cpp dsp/resampler.cpp dsp/spectrum.cpp dsp/vector_ops.cpp dsp/window.cpp dsp/windowed_fft.cpp
     evaluate/band_scenes.cpp evaluate/chart.cpp evaluate/occupancy_studies.cpp evaluate/scenes.cpp
     evaluate/waveform_studies.cpp
     evidence/keeper.cpp evidence/recorder.cpp evidence/rules.cpp evidence/signal_log.cpp
-    io/annotating.cpp io/archive_reader.cpp io/checksum.cpp io/data_type.cpp io/hints.cpp io/layout.cpp io/pipe.cpp io/recording.cpp
-    io/sdriq_reader.cpp io/sigmf_reader.cpp io/sigmf_writer.cpp io/spool.cpp io/wav_reader.cpp
+    io/annotating.cpp io/archive_reader.cpp io/checksum.cpp io/data_type.cpp io/hints.cpp io/layout.cpp io/pipe.cpp
+    io/recording.cpp io/sdriq_reader.cpp io/sigmf_reader.cpp io/sigmf_writer.cpp io/spool.cpp io/wav_reader.cpp
     learn/engine.cpp learn/model_file.cpp learn/network.cpp learn/recipe.cpp learn/trainer.cpp
-    occupancy/air.cpp occupancy/ballots.cpp occupancy/band_monitor.cpp occupancy/band_training.cpp occupancy/course.cpp
-    occupancy/channel_plan.cpp occupancy/examples.cpp occupancy/features.cpp
-    occupancy/model.cpp occupancy/snapshot.cpp occupancy/training.cpp occupancy/usage.cpp
-    pipeline/analyzer.cpp pipeline/emission_book.cpp pipeline/file_spectrum.cpp pipeline/plateau_check.cpp
-    pipeline/emission_export.cpp pipeline/rows.cpp pipeline/selection.cpp pipeline/spectrum_traces.cpp
+    occupancy/air.cpp occupancy/ballots.cpp occupancy/band_monitor.cpp occupancy/band_training.cpp
+    occupancy/channel_plan.cpp occupancy/course.cpp occupancy/examples.cpp occupancy/features.cpp occupancy/model.cpp
+    occupancy/snapshot.cpp occupancy/training.cpp occupancy/usage.cpp
+    pipeline/analyzer.cpp pipeline/emission_book.cpp pipeline/emission_export.cpp pipeline/file_spectrum.cpp
+    pipeline/plateau_check.cpp pipeline/rows.cpp pipeline/selection.cpp pipeline/spectrum_traces.cpp
     pipeline/watched_channel.cpp
     radio/controls.cpp radio/device.cpp radio/radio.cpp
     session/live_session.cpp session/replay_session.cpp session/result_store.cpp session/session.cpp
@@ -36,8 +36,9 @@ add_library(bandwatch_core STATIC
     synth/analog.cpp synth/chirp.cpp synth/families.cpp synth/impairments.cpp synth/keyed.cpp synth/lte.cpp
     synth/modulate.cpp synth/multicarrier.cpp synth/personal_area.cpp synth/single_carrier.cpp synth/symbols.cpp
     synth/variants.cpp synth/wifi.cpp
-    waveform/channel.cpp waveform/default_model.cpp waveform/examples.cpp waveform/model.cpp waveform/paper_model.cpp
-    waveform/exemplars.cpp waveform/feature_set.cpp waveform/paper_training.cpp waveform/teaching.cpp waveform/training.cpp
+    waveform/channel.cpp waveform/default_model.cpp waveform/examples.cpp waveform/exemplars.cpp
+    waveform/feature_set.cpp waveform/model.cpp waveform/paper_model.cpp waveform/paper_training.cpp
+    waveform/teaching.cpp waveform/training.cpp
     waveform/features/envelope.cpp waveform/features/features.cpp waveform/features/frequency.cpp
     waveform/features/repetition.cpp waveform/features/spectral.cpp waveform/features/views.cpp
     workshop/appraisal.cpp workshop/plan.cpp)

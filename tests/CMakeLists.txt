@@ -62,7 +62,7 @@ add_executable(monkey monkey.cpp)
 target_link_libraries(monkey PRIVATE test_support bandwatch_app)
 
 add_executable(benchmark benchmark/bench.cpp benchmark/growth.cpp benchmark/live_window.cpp benchmark/main.cpp
-                         benchmark/models.cpp benchmark/peers.cpp)
+                         benchmark/models.cpp benchmark/peers.cpp benchmark/training.cpp)
 target_compile_definitions(benchmark PRIVATE BENCHMARK_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/benchmark")
 target_link_libraries(benchmark PRIVATE test_support bandwatch_app)
 

@@ -87,9 +87,9 @@ private Q_SLOTS:
         const auto recording = std::make_shared<io::Recording>(folder_ / "nxdn-4fsk-wav.wav", io::Overrides());
         const Index piece = recording->samples() / 20;
         const auto boxAt = [&](Index number) { return Selection{{number * piece, (number + 1) * piece}, {-6e3, 6e3}}; };
-        std::vector<Lesson> lessons;
-        for (Index number = 0; number < 10; ++number) {
-            lessons.push_back(lessonOf(readerOf(recording), shippedModels().waveform, boxAt(number), "nxdn"));
+        std::vector<Lesson> lessons(10);
+        for (Index number = 0; number < std::ssize(lessons); ++number) {
+            lessons[number] = lessonOf(readerOf(recording), shippedModels().waveform, boxAt(number), "nxdn");
         }
         const Progress quietly = [](std::string_view, double) {};
         const waveform::Taught taught =

@@ -39,7 +39,7 @@ private Q_SLOTS:
 
     void everyBinIsThatOfTheDefinitionFromFloatsAndFromShorts() {
         Random random(1, Purpose::Test);
-        for (const Index size : {21, 100, 4096, 4128, 8192}) {
+        for (const Index size : {21, 100, 4096, 4160, 8192}) {
             std::vector<PackedShorts> shorts(size);
             Samples samples(size);
             Samples weighted(size);

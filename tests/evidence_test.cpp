@@ -86,7 +86,8 @@ private Q_SLOTS:
         for (const Block& block : {counting({100, 200}), counting({200, 300}), counting({350, 400}, tuning, true),
                                    counting({400, 500}, {1000, 5800000001.0}, true)}) {
             recorder.add(block);
-            QCOMPARE(io::Recording(path).samples(), samples += std::ssize(block.samples));
+            samples += std::ssize(block.samples);
+            QCOMPARE(io::Recording(path).samples(), samples);
         }
         const io::Recording recording(path);
         QCOMPARE(recording.segments().size(), 3);

@@ -122,8 +122,8 @@ private Q_SLOTS:
         Random any = random();
         const auto keeper = std::make_shared<evidence::Keeper>("flood", scratch_ / "flood.sqlite");
         LiveSession session(std::make_unique<Flood>(any, any.between(600, 900)), {shippedModels()}, keeper);
-        Status status;
-        QTRY_VERIFY_WITH_TIMEOUT((status = session.take().status).finished, 600000);
+        QTRY_VERIFY_WITH_TIMEOUT(session.take().status.finished, 600000);
+        const Status status = session.take().status;
         QVERIFY(status.analysed > 0);
         QCOMPARE(status.received, status.analysed + status.dropped);
     }

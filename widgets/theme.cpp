@@ -9,7 +9,6 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QPainter>
 #include <QTableView>
 #include <qwt_plot.h>
 #include <qwt_plot_canvas.h>
@@ -23,18 +22,6 @@ namespace {
 // After Okabe and Ito's set, lightened for a dark ground.
 constexpr std::array<QRgb, 8> distinct{0x56B4E9, 0x1FC79A, 0xF0E442, 0xCC79A7, 0xFF7A2E, 0xBBBBBB, 0x8C8CFF, 0xE69F00};
 constexpr std::array<std::string_view, 5> usualLabels{"sc", "sc-fdma", "ofdm", "lfm", unknownLabel};
-
-// Ember and Viridis follow the public-domain Inferno and Viridis maps of van der Walt, Smith and Firing.
-constexpr std::array paletteTable{
-    Palette{QT_TRANSLATE_NOOP("Palette", "Night"),
-            {0x070A12, 0x101C38, 0x1A3263, 0x224F85, 0x2B70A0, 0x4693B3, 0x74B6C4, 0xB2D8DC, 0xF4FAFA}},
-    Palette{QT_TRANSLATE_NOOP("Palette", "Ember"),
-            {0x000004, 0x1F0C48, 0x550F6D, 0x88226A, 0xBA3655, 0xE35933, 0xF98C0A, 0xF9C932, 0xFCFFA4}},
-    Palette{QT_TRANSLATE_NOOP("Palette", "Viridis"),
-            {0x440154, 0x472C7A, 0x3B518B, 0x2C718E, 0x21908D, 0x27AD81, 0x5CC863, 0xAADC32, 0xFDE725}},
-    Palette{QT_TRANSLATE_NOOP("Palette", "Grey"),
-            {0x000000, 0x1F1F1F, 0x3B3B3B, 0x585858, 0x777777, 0x979797, 0xB9B9B9, 0xDBDBDB, 0xFFFFFF}},
-};
 
 constexpr const char* styleSheet = R"(
 QMainWindow::separator { background: %1; width: 4px; height: 4px; }
@@ -249,58 +236,6 @@ QString level(double dbfs) {
 
 int decimalsFor(double step) {
     return std::clamp(static_cast<int>(std::ceil(-std::log10(std::max(step, 1e-12)) - 1e-6)), 0, 9);
-}
-
-std::array<QRgb, 256> Palette::table() const {
-    std::array<QRgb, 256> colors{};
-    for (std::size_t i = 0; i < colors.size(); ++i) {
-        const double position = i * (stops.size() - 1.0) / colors.size();
-        const auto stop = static_cast<std::size_t>(position);
-        const auto blend = [&](int (*part)(QRgb)) {
-            return qRound(std::lerp(part(stops[stop]), part(stops[stop + 1]), position - stop));
-        };
-        colors[i] = qRgb(blend(qRed), blend(qGreen), blend(qBlue));
-    }
-    return colors;
-}
-
-std::span<const Palette> palettes() {
-    return paletteTable;
-}
-
-QIcon icon(Glyph glyph) {
-    constexpr QColor ink(0x86, 0x92, 0xA3); // it shows on either ground
-    QPixmap pixmap(64, 64);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(glyph == Glyph::Unknown ? glowOf(unknownLabel) : ink);
-    if (glyph == Glyph::Back || glyph == Glyph::Previous) {
-        painter.setTransform(QTransform(-1, 0, 0, 1, 64, 0));
-    }
-    if (glyph == Glyph::Back || glyph == Glyph::Forward) {
-        painter.drawRect(12, 12, 8, 40);
-        painter.drawPolygon(QPolygon({{26, 12}, {56, 32}, {26, 52}}));
-    } else if (glyph == Glyph::Previous || glyph == Glyph::Next || glyph == Glyph::Unknown) {
-        painter.drawPolygon(QPolygon({{2, 14}, {28, 32}, {2, 50}}));
-        painter.setPen(QPen(painter.brush(), 6));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRect(36, 14, 22, 36);
-    } else if (glyph == Glyph::Loop) {
-        painter.drawPolygon(QPolygon({{36, 26}, {62, 26}, {58, 2}}));
-        painter.setPen(QPen(ink, 7));
-        painter.drawArc(10, 10, 44, 44, 45 * 16, 290 * 16);
-    } else if (glyph == Glyph::Record) {
-        painter.setBrush(QColor(0xE5, 0x48, 0x4D));
-        painter.drawEllipse(8, 8, 48, 48);
-    } else if (glyph == Glyph::Play) {
-        painter.drawPolygon(QPolygon({{16, 8}, {56, 32}, {16, 56}}));
-    } else {
-        painter.drawRects(QList{QRect(14, 10, 13, 44), QRect(37, 10, 13, 44)});
-    }
-    painter.end();
-    return {pixmap};
 }
 
 } // namespace bw::theme

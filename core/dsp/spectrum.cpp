@@ -1,5 +1,6 @@
 #include "core/dsp/spectrum.h"
 
+#include "core/dsp/lanes.h"
 #include "core/dsp/vector_ops.h"
 
 #include <map>
@@ -8,17 +9,13 @@
 namespace bw {
 namespace {
 
-constexpr Index lanes = 8;
-
-/// Where `accumulate` keeps a bin of so many. Within each eight, this order spares it a slow shuffle.
+/// Where `accumulate` keeps a bin of so many.
 Index placeOf(Index bin, Index count) {
-    constexpr std::array<Index, lanes> places{0, 1, 4, 5, 2, 3, 6, 7};
-    return bin < count / lanes * lanes ? bin / lanes * lanes + places[bin % lanes] : bin;
+    return bin < count / lanes * lanes ? bin / lanes * lanes + laneOrder[bin % lanes] : bin;
 }
 
 /// Adds one transform's bins to a running total and maximum. All three start on a multiple of 32 bytes.
 BANDWATCH_VECTORISED void accumulate(SampleSpan bins, float* __restrict total, float* __restrict peak) {
-    using Lanes [[gnu::vector_size(lanes * sizeof(float)), gnu::may_alias]] = float;
     Index bin = 0;
     for (; bin + lanes <= std::ssize(bins); bin += lanes) {
         const auto* pairs = reinterpret_cast<const Lanes*>(&bins[bin]);

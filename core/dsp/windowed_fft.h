@@ -9,8 +9,8 @@ namespace bw {
 /// A sample as a ci16_le file holds it: I in the low half. Its full scale is 32,768.
 using PackedShorts = std::int32_t;
 
-/// A transform too large for that cache takes its first radix-4 step in the same pass as the window, and FFTW does
-/// the four quarters. One thread at a time may use each.
+/// A transform too large for that cache takes its first radix-8 step in the same pass as the window, and FFTW does
+/// the eight parts. One thread at a time may use each.
 class WindowedFft {
 public:
     explicit WindowedFft(const std::vector<float>& weights);
@@ -28,8 +28,7 @@ public:
 private:
     Index parts_;
     Fft fft_;
-    AlignedVector<float> weights_;
-    AlignedVector<float> turns_; ///< For each part but the first, the cosines and then the sines.
+    AlignedVector<float> factors_; ///< The weights, and with several parts the turns of that step too.
     AlignedVector<Complex> loaded_;
     AlignedVector<Complex> bins_;
 };

@@ -32,6 +32,7 @@ void printRow(std::string_view what, std::string_view unit, double first, std::o
 void timeModels();
 void timeAgainstPeers(const QString& python);
 void timeLiveWindow();
+void timeTraining();
 void timeCommandsAtTwoSizes();
 void timeWindowAtTwoSizes();
 /// The child of `timeLiveWindow`: it opens the window, and prints a line when the first row has been painted.

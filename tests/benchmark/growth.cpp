@@ -91,8 +91,7 @@ std::vector<std::pair<std::string, double>> timeActions(const test::Scratch& scr
         },
         [&] { return window.views().spectrum->waterfall().image().kept().length() > 0; });
     steer("Seek while the analysis runs", [&](app::Timeline& timeline) { timeline.step(samples / 2); });
-    time("The rest of the overview", [] {}, [&] { return status.overviewComplete; });
-    time("The rest of the analysis", [] {}, [&] { return monitor.settled(); });
+    time("The rest of the overview and the analysis", [] {}, [&] { return monitor.settled(); });
     steer("Seek", [&](app::Timeline& timeline) { timeline.centerOn(samples / 4); });
     steer("Zoom out to the whole file", [](app::Timeline& timeline) { timeline.zoom(1e6, 0); });
     steer("Zoom in to single transforms", [&](app::Timeline& timeline) { timeline.zoom(1e-6, samples / 2); });

@@ -1,6 +1,6 @@
 // Measures speed beside the baselines. Run it on a quiet machine; it is not a test.
 //
-//   benchmark [models] [peers] [window] [commands] [actions]
+//   benchmark [models] [peers] [window] [training] [commands] [actions]
 //
 // With no arguments it runs every part. GNURADIO_PYTHON names a Python that has GNU Radio.
 #include "core/base/error.h"
@@ -31,13 +31,14 @@ int main(int argc, char** argv) try {
         {"models", timeModels},
         {"peers", [] { timeAgainstPeers(qEnvironmentVariable("GNURADIO_PYTHON", "python3")); }},
         {"window", timeLiveWindow},
+        {"training", timeTraining},
         {"commands", timeCommandsAtTwoSizes},
         {"actions", timeWindowAtTwoSizes},
         {"first-row", showFirstRow}};
     for (const QString& name : argc > 1 ? QApplication::arguments().mid(1)
-                                        : QStringList{"models", "peers", "window", "commands", "actions"}) {
+                                        : QStringList{"models", "peers", "window", "training", "commands", "actions"}) {
         if (!parts.contains(name)) {
-            throw Error(name.toStdString(), "the parts are models, peers, window, commands and actions");
+            throw Error(name.toStdString(), "the parts are models, peers, window, training, commands and actions");
         }
         parts.at(name)();
     }
