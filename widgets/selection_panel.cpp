@@ -17,13 +17,13 @@ public:
     Plots() { setMinimumSize(220, 70); }
 
     void setInspection(std::optional<Inspection> inspection) {
-        inspection_ = std::move(inspection);
+        inspection_ = std::move(inspection).value_or(Inspection());
         update();
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        if (!inspection_ || inspection_->detail.size() < 2) {
+        if (inspection_.detail.size() < 2) {
             return;
         }
         QPainter painter(this);
@@ -33,16 +33,16 @@ protected:
         const auto time = [](double seconds) { return theme::quantity(seconds, "s", 3); };
 
         constexpr float shownDb = 40;
-        const float topDb = std::ceil(std::ranges::max(inspection_->envelopeDbfs)) + 1;
-        paintTrace(painter, upper, inspection_->envelopeDbfs, {topDb - shownDb, topDb},
+        const float topDb = std::ceil(std::ranges::max(inspection_.envelopeDbfs)) + 1;
+        paintTrace(painter, upper, inspection_.envelopeDbfs, {topDb - shownDb, topDb},
                    SelectionPanel::tr("Envelope, %1 dB down from %2, over %3")
                        .arg(theme::number(shownDb, 0), theme::level(topDb),
-                            time(inspection_->emission.time.length() / inspection_->rateHz)));
-        const double reachHz = inspection_->detailRateHz / 2;
+                            time(inspection_.emission.time.length() / inspection_.rateHz)));
+        const double reachHz = inspection_.detailRateHz / 2;
         paintTrace(
-            painter, upper.translated(0, upper.height() + 4), inspection_->frequenciesHz(), {-reachHz, reachHz},
+            painter, upper.translated(0, upper.height() + 4), inspection_.frequenciesHz(), {-reachHz, reachHz},
             SelectionPanel::tr("Frequency, ±%1, over %2")
-                .arg(theme::quantity(reachHz, "Hz", 3), time(inspection_->detail.size() / inspection_->detailRateHz)));
+                .arg(theme::quantity(reachHz, "Hz", 3), time(inspection_.detail.size() / inspection_.detailRateHz)));
         paintScatter(painter, QRectF(width() - side, 0, side, height()));
     }
 
@@ -57,7 +57,7 @@ private:
         return frame.adjusted(2, captionHeight, -2, -2);
     }
 
-    QColor color() const { return theme::colorOf(inspection_->emission.verdict.label()); }
+    QColor color() const { return theme::colorOf(inspection_.emission.verdict.label()); }
 
     void paintTrace(QPainter& painter, const QRectF& frame, const std::vector<float>& values, const Band& range,
                     const QString& caption) const {
@@ -78,15 +78,15 @@ private:
         painter.drawLine(area.center() - QPointF(radius, 0), area.center() + QPointF(radius, 0));
         painter.drawLine(area.center() - QPointF(0, radius), area.center() + QPointF(0, radius));
         const double perUnit =
-            radius / (std::abs(std::ranges::max(inspection_->detail, {}, [](Complex one) { return std::norm(one); })) +
+            radius / (std::abs(std::ranges::max(inspection_.detail, {}, [](Complex one) { return std::norm(one); })) +
                       leastPower);
-        for (const Complex sample : inspection_->detail) {
+        for (const Complex sample : inspection_.detail) {
             painter.fillRect(QRectF(area.center() + perUnit * QPointF(sample.real(), -sample.imag()), QSizeF(1.5, 1.5)),
                              theme::withAlpha(color(), 170));
         }
     }
 
-    std::optional<Inspection> inspection_;
+    Inspection inspection_; ///< It has no detail while there is none.
 };
 
 SelectionPanel::SelectionPanel(QWidget* parent)

@@ -21,13 +21,6 @@ bool inside(const Piece& inner, const Piece& outer) {
     return inTime > 0 && inTime * inBand > 0.5 && inner.strength < 6 * outer.strength;
 }
 
-/// A faint piece may be the skirt of either of two far stronger ones that lie apart, but it does not make them one.
-bool isSkirtBetween(const Piece& link, const Piece& a, const Piece& b) {
-    constexpr double farStronger = 10;
-    return std::min(a.strength, b.strength) > farStronger * link.strength && !together(a.box.time, b.box.time) &&
-           a.box.band.overlap(b.box.band) < 0;
-}
-
 class Assembler {
 public:
     Assembler(const Spectrogram& spectrogram, const NoiseFloor& floor, bool first)
@@ -110,6 +103,27 @@ private:
         return correlation > 0.25 + 2.2 / std::sqrt(rows) && fallsSilent(0) && fallsSilent(1);
     }
 
+    /// Whether two strong pieces with a gap between them lack the shared edges that would show them to be one. Such
+    /// edges are known to a row, and one at a seam between chunks is no evidence.
+    bool onlyNeighbours(const Piece& a, const Piece& b) const {
+        const auto [narrower, wider] = std::minmax({a.box.band.width(), b.box.band.width()});
+        const Interval either = a.box.time.united(b.box.time);
+        const Interval both = a.box.time.within(b.box.time);
+        const bool atSeam = either.length() < spectrogram_.sampleCount() - sameMoment &&
+                            ((either.begin <= rowSamples && !first_) || either.end >= chunkSamples - rowSamples);
+        const bool differ = std::max(both.begin - either.begin, either.end - both.end) > 2 * rowSamples;
+        const double level = std::min(a.strength / a.noiseDensity, b.strength / b.noiseDensity);
+        return -a.box.band.overlap(b.box.band) > narrower &&
+               ((level > 8 && atSeam && differ) || (level > 30 && wider > 8 * narrower && (atSeam || differ)));
+    }
+
+    /// A faint piece may be the skirt of either of two far stronger ones that lie apart, but it does not make them one.
+    bool isSkirtBetween(const Piece& link, const Piece& a, const Piece& b) const {
+        constexpr double farStronger = 10;
+        return std::min(a.strength, b.strength) > farStronger * link.strength && a.box.band.overlap(b.box.band) < 0 &&
+               (!together(a.box.time, b.box.time) || onlyNeighbours(a, b));
+    }
+
     /// Whether `a` and `b` are parts of one transmission that a fade, a null or a crossing signal divides.
     bool sideBySide(const Piece& a, const Piece& b) const {
         const bool edgeSeen = a.box.time.length() < spectrogram_.sampleCount() - sameMoment;
@@ -117,10 +131,7 @@ private:
             return false;
         }
         const double gap = -a.box.band.overlap(b.box.band);
-        // A strong signal's start is known to a row, and its far narrower neighbour would share it if they were one.
-        const auto [narrower, wider] = std::minmax({a.box.band.width(), b.box.band.width()});
-        if (std::min(a.strength / a.noiseDensity, b.strength / b.noiseDensity) > 30 && wider > 8 * narrower &&
-            gap > narrower && std::abs(a.box.time.begin - b.box.time.begin) > 2 * rowSamples) {
+        if (onlyNeighbours(a, b)) {
             return false;
         }
         constexpr Index briefSamples = 12 * stepSamples; // two brief bursts hardly coincide by chance
@@ -128,7 +139,7 @@ private:
             return levelRatio(a, b) < 300;
         }
         constexpr double line = 7 * binWidth;
-        const bool lines = narrower <= line && levelRatio(a, b) < 100;
+        const bool lines = std::min(a.box.band.width(), b.box.band.width()) <= line && levelRatio(a, b) < 100;
         return gap < (edgeSeen ? 0.12 : 0.06) * a.box.band.united(b.box.band).width() ||
                (lines && edgeSeen && gap < lineSpacing);
     }
@@ -136,9 +147,6 @@ private:
     bool belongTogether(Member& first, Member& second, bool acrossPauses) const {
         const Piece& a = first.piece;
         const Piece& b = second.piece;
-        if (-a.box.band.overlap(b.box.band) > std::max({a.box.band.width(), b.box.band.width(), lineSpacing})) {
-            return false;
-        }
         if ((acrossPauses || a.box.time.overlap(b.box.time) >= -2 * rowSamples) &&
             (continues(a, b) || continues(b, a))) {
             return true;
@@ -154,15 +162,33 @@ private:
                       [&](const Member& member) { return isEcho(member.piece, all, spectrogram_.sampleCount()); });
     }
 
+    /// The members before one that lie within its reach. The nearest comes first, and so gets it if it is a skirt.
+    std::vector<Index> strongerNear(Index member) const {
+        const Band& own = members_[member].piece.box.band;
+        const auto gapTo = [&](Index other) { return std::max(0.0, -own.overlap(members_[other].piece.box.band)); };
+        std::vector<Index> near;
+        for (Index other = 0; other < member; ++other) {
+            if (gapTo(other) <= std::max({own.width(), members_[other].piece.box.band.width(), lineSpacing})) {
+                near.push_back(other);
+            }
+        }
+        std::ranges::sort(near, {}, [&](Index other) { return std::pair(gapTo(other), other); });
+        return near;
+    }
+
     bool joinOnce(bool acrossPauses) {
         // From the strongest down, so that each group's first member is its strongest.
         std::ranges::stable_sort(members_, std::greater(), [](const Member& member) { return member.piece.strength; });
         Grouping grouping(std::ssize(members_));
         for (Index i = 0; i < std::ssize(members_); ++i) {
-            for (Index k = 0; k < i; ++k) {
-                const Piece& ours = members_[grouping.first(i)].piece;
-                const Piece& theirs = members_[grouping.first(k)].piece;
-                if (&ours != &theirs && !isSkirtBetween(members_[i].piece, ours, theirs) &&
+            const Piece& own = members_[i].piece;
+            const auto leaderOf = [&](Index member) -> const Piece& { return members_[grouping.first(member)].piece; };
+            const std::vector<Index> near = strongerNear(i);
+            const auto beside = std::ranges::find_if(
+                near, [&](Index k) { return own.box.time.overlap(members_[k].piece.box.time) > 0; });
+            for (const Index k : near) {
+                if (grouping.first(i) != grouping.first(k) && !isSkirtBetween(own, leaderOf(i), leaderOf(k)) &&
+                    (beside == near.end() || !isSkirtBetween(own, leaderOf(*beside), leaderOf(k))) &&
                     belongTogether(members_[i], members_[k], acrossPauses)) {
                     grouping.join(i, k);
                 }
