@@ -146,6 +146,7 @@ void RadioPanel::addGains() {
                 [this](bool on) { edit([=](radio::Settings& settings) { settings.automaticGain = on; }); });
         refreshers_.emplace_back([=, this] { automatic->setChecked(report_.automaticGain == true); });
     }
+    // NOLINTNEXTLINE(modernize-loop-convert): the callbacks keep the index, since reports are replaced
     for (std::size_t i = 0; i < report_.gains.size(); ++i) {
         const radio::Gain& gain = report_.gains[i];
         QDoubleSpinBox* field = form::number(gain.rangeDb, gain.stepDb >= 1 ? 0 : 1, " dB");
@@ -168,6 +169,7 @@ void RadioPanel::addGains() {
 }
 
 void RadioPanel::addDriverSettings() {
+    // NOLINTNEXTLINE(modernize-loop-convert): the callbacks keep the index, since reports are replaced
     for (std::size_t i = 0; i < report_.driverSettings.size(); ++i) {
         const radio::DriverSetting& setting = report_.driverSettings[i];
         auto* box = new QComboBox;

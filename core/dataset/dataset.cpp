@@ -22,6 +22,7 @@ std::set<Unit> chooseForTest(const std::map<std::string, std::set<Unit>>& byLabe
     std::map<Unit, bool> inTest;
     // The rarest labels choose first, since a unit may hold several.
     std::vector<std::vector<Unit>> lists;
+    lists.reserve(byLabel.size());
     for (const auto& [label, units] : byLabel) {
         lists.emplace_back(units.begin(), units.end());
     }

@@ -35,6 +35,7 @@ Json globalFor(const std::string& source) {
 Keeper::Keeper(std::string source, std::filesystem::path logPath)
     : source_(std::move(source)), logPath_(std::move(logPath)) {}
 
+// NOLINTBEGIN(bugprone-unchecked-optional-access): only the destructor empties the workers
 Keeper::~Keeper() {
     stopRecording();
     writer_.reset();
@@ -199,6 +200,7 @@ void Keeper::addResults(const Results& results, double rateHz) {
     const std::scoped_lock lock(mutex_);
     rateHz_ = rateHz;
     std::vector<std::pair<Emission, UtcClock::time_point>> heard;
+    heard.reserve(results.emissions.size());
     for (const Emission& emission : results.emissions) {
         heard.emplace_back(emission, history_.utcOf(emission.time.begin));
     }
@@ -230,5 +232,6 @@ News Keeper::take() {
     }
     return news;
 }
+// NOLINTEND(bugprone-unchecked-optional-access)
 
 } // namespace bw::evidence

@@ -62,12 +62,12 @@ SignalLog::SignalLog(const std::filesystem::path& path) {
     }
     database_->run("PRAGMA synchronous = NORMAL");
     if (version == 0) {
+        const char* const signalsTable =
+            "CREATE TABLE IF NOT EXISTS signals (id INTEGER PRIMARY KEY, run INTEGER, start INTEGER, stop INTEGER, "
+            "utc_ms INTEGER, low_hz REAL, high_hz REAL, power_dbfs REAL, snr_db REAL, verdict TEXT, confidence REAL)";
         for (const char* statement :
              {"PRAGMA journal_mode = WAL", "BEGIN IMMEDIATE",
-              "CREATE TABLE IF NOT EXISTS runs (id INTEGER PRIMARY KEY, source TEXT, rate_hz REAL)",
-              "CREATE TABLE IF NOT EXISTS signals (id INTEGER PRIMARY KEY, run INTEGER, start INTEGER, stop INTEGER, "
-              "utc_ms INTEGER, "
-              "low_hz REAL, high_hz REAL, power_dbfs REAL, snr_db REAL, verdict TEXT, confidence REAL)",
+              "CREATE TABLE IF NOT EXISTS runs (id INTEGER PRIMARY KEY, source TEXT, rate_hz REAL)", signalsTable,
               "CREATE TABLE IF NOT EXISTS pieces (run INTEGER, start INTEGER, path TEXT, at INTEGER)",
               "CREATE INDEX IF NOT EXISTS signals_by_verdict ON signals (verdict)",
               "CREATE INDEX IF NOT EXISTS pieces_by_start ON pieces (run, start)", "PRAGMA user_version = 1",

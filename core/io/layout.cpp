@@ -128,8 +128,9 @@ void addHints(const Hints& hints, Origin origin, Layout& layout) {
     std::optional<double>& centerHz = layout.captures.front().centerHz;
     // A WAV file's field for the centre has only 32 bits.
     constexpr double wraps = 0x1p32;
-    if (centerHz && hints.centerHz > wraps && std::abs(std::remainder(*hints.centerHz - *centerHz, wraps)) < 1e6) {
-        *centerHz += wraps * std::round((*hints.centerHz - *centerHz) / wraps);
+    if (const double hintedHz = hints.centerHz.value_or(0);
+        centerHz && hintedHz > wraps && std::abs(std::remainder(hintedHz - *centerHz, wraps)) < 1e6) {
+        *centerHz += wraps * std::round((hintedHz - *centerHz) / wraps);
     }
     layout.centerIsGuess = layout.centerIsGuess || (!centerHz && hints.centerIsGuess);
     if (layout.captures.size() == 1) {
@@ -150,7 +151,8 @@ Layout readLayout(const std::filesystem::path& path, const std::string& member) 
     Layout layout = readContainer(path, member);
     markOrigins(layout, Origin::Metadata);
     addCompanion(path, layout);
-    if (!layout.type && (layout.type = DataType::ofExtension(extension))) {
+    if (const std::optional<DataType> type = DataType::ofExtension(extension); type && !layout.type) {
+        layout.type = type;
         layout.origins.type = Origin::Extension;
     }
     if (layout.members.empty()) {

@@ -9,6 +9,7 @@
 
 #include <bit>
 #include <map>
+#include <ranges>
 
 namespace bw {
 namespace {
@@ -43,7 +44,7 @@ Interval activePart(SampleSpan samples, double noisePower) {
     const double least = std::max(noisePower * (1 + 6 / std::sqrt(block)), 0.03 * levels[argMax(levels)]);
     const auto active = [least](float level) { return level > least; };
     const Interval blocks{std::ranges::find_if(levels, active) - levels.begin(),
-                          levels.rend() - std::find_if(levels.rbegin(), levels.rend(), active)};
+                          levels.rend() - std::ranges::find_if(std::views::reverse(levels), active)};
     return blocks.length() > 0 ? Interval{blocks.begin * block,
                                           blocks.end == std::ssize(levels) ? std::ssize(samples) : blocks.end * block}
                                : Interval{0, std::ssize(samples)};

@@ -169,15 +169,17 @@ void measureLinearity(const Views& views, Measurements& out) {
     // A curved sweep passes for a straight one at short lags. Over a quarter of its length, its tone smears.
     constexpr double band = 0.5;
     const double sweepLength = band / std::max(out.sweepRate, 1e-9);
-    const auto lag = static_cast<Index>(std::clamp<double>(sweepLength / 4, 1, views.length / 3 + 1));
+    const Index longestLag = views.length / 3 + 1;
+    const auto lag = static_cast<Index>(std::clamp<double>(sweepLength / 4, 1, longestLag));
     std::vector<float> spectrum = beatSpectrum(views, lag);
     const Index size = std::ssize(spectrum);
     const double total = sum(spectrum) + leastPower;
     clearAround(spectrum, 0, 1);
 
     // In cells as wide as a straight sweep's tone.
+    const Index widestCell = size / 64;
     const auto cell = static_cast<Index>(
-        std::clamp<double>(size / (std::min<double>(sweepLength, views.length) - lag), 1, size / 64));
+        std::clamp<double>(size / (std::min<double>(sweepLength, views.length) - lag), 1, widestCell));
     const std::vector<float> cells = groupMeans(spectrum, cell);
     const Index top = argMax(cells);
     const Index fromZero = std::min(top, std::ssize(cells) - top);
