@@ -57,8 +57,8 @@ evidence::Policy policy() {
     const Json stored = read("evidence/policy");
     evidence::Policy policy;
     policy.folder = field<std::string>(stored, "folder").value_or(userDataPath("recordings"));
-    policy.beforeS = number(stored, "before_s", {0, 600}).value_or(policy.beforeS);
-    policy.afterS = number(stored, "after_s", {0, 3600}).value_or(policy.afterS);
+    policy.beforeS = number(stored, "before_s", {0, evidence::longestBeforeS}).value_or(policy.beforeS);
+    policy.afterS = number(stored, "after_s", {0, evidence::longestAfterS}).value_or(policy.afterS);
     policy.quotaBytes = number(stored, "quota_bytes", {0, 1e15}).value_or(policy.quotaBytes);
     policy.type = field<std::string>(stored, "format") == "ci16_le"
                       ? io::DataType{true, io::DataType::Number::Signed, 16}

@@ -79,6 +79,25 @@ private Q_SLOTS:
         CHECK_NEAR(lines[11].section(',', 1, 1).toDouble(), 0, 0.01);
     }
 
+    void eachCapturesSpectrumHasItsOwnRate() {
+        scratch_.write("rates.sigmf-data", tone(2000, 0.125));
+        scratch_.write("rates.sigmf-meta",
+                       R"({"global": {"core:datatype": "cf32_le", "core:sample_rate": 8000}, "captures": [
+            {"core:sample_start": 0, "sdrangel:sample_rate": 8000}, {"core:sample_start": 1000, "sdrangel:sample_rate": 24000}]})");
+        const QString table = run("spectrum rates.sigmf-meta --fft 16").out;
+        for (const QString hertz : {"1000", "3000"}) {
+            CHECK_CONTAINS(table, QRegularExpression('\n' + hertz + ",-?0.00"));
+        }
+    }
+
+    void snapshotsOfTwoClassesAreGenerated() {
+        QCOMPARE(
+            run(R"(generate --task occupancy --classes "802.15.4 2425,802.15.4 2430" --count 5 --out two.sigmf-meta)")
+                .error,
+            "");
+        QCOMPARE(readJson(scratch_ / "two.sigmf-meta")["annotations"][0]["bandwatch:labels"].size(), 1);
+    }
+
     void classifyJudgesEachFrameAlone() {
         for (const QString hint : {"", " --bandwidth 16.6M --offset 0 --threads 1"}) {
             const std::vector<Json> lines = run("classify wifi.cf32 --rate 20M --frame 50k --json" + hint).lines();
@@ -276,6 +295,8 @@ private Q_SLOTS:
         row("tone.cf32 --rate 1M --screenshot wifi.cf32", 1, "already exists");
         row("train --task waveform --out no/such/folder", 1, "cannot be written");
         row("train --task waveform --data tone.cf32 --rate 1M --out new", 1, "no annotation");
+        row("train --task occupancy --set /false_positives/802.11=7 --out new", 1, "must be from 0 to 1");
+        row("train --task waveform --set /classifier/hidden=[4096,4096,4096] --out new", 1, "weights");
         row("--device driver=absent --screenshot new.png", 1, "radio 'driver=absent'");
         row("occupancy --device driver=scripted,stall_at=0 --seconds 1", 1, "stopped sending");
         row("analyze --device driver=scripted,block_at=0 --seconds 1 --json", 1, "stopped sending");

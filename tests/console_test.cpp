@@ -89,6 +89,9 @@ private Q_SLOTS:
         work(find("bookmarks"), Qt::Key_Down);
         work(find("bookmarks"), Qt::Key_Return);
         QTRY_COMPARE_WITH_TIMEOUT(centerHz(), 5.8e9, patienceMs);
+        const auto& traces = spectrum().psd().traces().sets();
+        QTRY_VERIFY_WITH_TIMEOUT(!traces.empty() && traces.rbegin()->first > 5e9, patienceMs);
+        QCOMPARE(traces.size(), 1); // nothing is left of the earlier tunings
     }
 
     void anUnpluggedRadioSaysSoComesBackAndCanAlwaysBeStopped() {
@@ -186,6 +189,12 @@ private Q_SLOTS:
         saveAs("log");
         QTRY_VERIFY_WITH_TIMEOUT(message().startsWith("Saved"), patienceMs);
         QCOMPARE(std::ranges::count(contentOf("log.csv"), '\n'), table->model()->rowCount() + 1);
+        type(find("logTo"), "24o0");
+        QVERIFY(!find("deleteLog")->isEnabled());
+        type(find("logTo"), "2450");
+        QVERIFY(find("deleteLog")->isEnabled());
+        table->setFocus();
+        QTest::qWait(300); // leaving the field loads the rows again
         table->selectRow(2);
         work(table, Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(window_->views().selection->summary().contains("unknown at 2.43"), patienceMs);
@@ -200,15 +209,29 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(state().tuning, (Tuning{4e6, 2412e6}), patienceMs);
         QTest::qWait(100);
         press("Ctrl+R");
-        CHECK_CONTAINS(message(), "recording has ended");
+        QTRY_VERIFY_WITH_TIMEOUT(message().contains("recording has ended"), patienceMs);
         window_.reset();
         QCOMPARE(io::Recording(scratch_ / "mine.sigmf-meta").segments().at(1).tuning.centerHz, 2412e6);
     }
 
+    void aGainCanBeTypedDuringASweep() {
+        window_->workspace().openRadio({.arguments = "driver=scripted", .rateHz = 4e6, .gainDb = 0}, true);
+        QTRY_VERIFY_WITH_TIMEOUT(state().received > 0 && find("gain-LNA")->isEnabled(), patienceMs);
+        type(find("gain-LNA"), "24");
+        const Index reports = state().health.report.number;
+        QTRY_VERIFY_WITH_TIMEOUT(state().health.report.number > reports + 2, patienceMs);
+        work(find("gain-LNA"), Qt::Key_Return);
+        QTRY_COMPARE_WITH_TIMEOUT(state().health.report.gains[0].valueDb, 24.0, patienceMs);
+    }
+
     void settingsComeBackAndBrokenOnesGiveWay() {
+        QVERIFY(open("scene.cf32"));
+        work(find("automaticLevels"), Qt::Key_Space);
+        const double bottomDb = find<QDoubleSpinBox>("bottom")->value();
         work(find("theme"), Qt::Key_Down);
         work(find("persistence"), Qt::Key_Space);
         newWindow();
+        QVERIFY(bottomDb != Levels().lowDb && find<QDoubleSpinBox>("bottom")->value() == bottomDb);
         QVERIFY(find<QCheckBox>("persistence")->isChecked() &&
                 window_->grab().toImage().pixelColor(600, 60).lightness() > 200);
         work(find("theme"), Qt::Key_Up);

@@ -34,6 +34,15 @@ class FilesTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aNumberThatIsNoSuchIntegerIsRefused() {
+        for (const char* text : {"1e30", "-1e30", "4294967297", "-2147483649", "1.5"}) {
+            QVERIFY_THROWS_EXCEPTION(Json::out_of_range, std::ignore = parseJson(text, {}).get<int>());
+        }
+        QVERIFY_THROWS_EXCEPTION(Json::out_of_range, std::ignore = parseJson("-1", {}).get<std::uint64_t>());
+        QCOMPARE(parseJson("2e5", {}).get<int>(), 200000);
+        QCOMPARE(parseJson("18446744073709551615", {}).get<std::uint64_t>(), ~std::uint64_t{0});
+    }
+
     void allTwentyEightDatatypesReadAlike() {
         QCOMPARE(io::dataTypeNames().size(), 28);
         for (const std::string& name : io::dataTypeNames()) {
@@ -229,6 +238,14 @@ private Q_SLOTS:
             QVERIFY(again.layout().annotations.size() == 1 && again.layout().annotations[0].matches(label));
             QVERIFY(readFile(source, 1 << 20) == before);
         }
+    }
+
+    void aRawFilesLabelsCountFromItsMetadatasOffset() {
+        const auto source = scratch_.write("offset.cs16", encode(signal_, shorts));
+        scratch_.write("offset.sigmf-meta", R"({"global": {"core:datatype": "ci16_le", "core:sample_rate": 1e6,
+            "core:dataset": "offset.cs16", "core:offset": 50}, "captures": [{"core:sample_start": 50}]})");
+        io::saveLabels(io::Recording(source), {}, {{.time = {100, 200}, .label = "mine"}});
+        QCOMPARE(io::Recording(source).layout().annotations.at(0).time.begin, 100);
     }
 
     void savingLabelsKeepsWhatAnotherProgramWroteMeanwhile() {

@@ -5,8 +5,6 @@
 // The seed decides what it does, but not how far the window's workers have got by then.
 #include "app/window/main_window.h"
 #include "core/base/error.h"
-#include "core/base/files.h"
-#include "core/dsp/vector_ops.h"
 #include "tests/support/helpers.h"
 
 #include <QAbstractButton>
@@ -129,10 +127,7 @@ private:
 };
 
 void writeFiles(const Scratch& scratch) {
-    Samples scene = noise(1000000);
-    addPacket(scene, {20e6, 2437e6}, "OFDM 24", 2437e6, {100000, 300000});
-    addSignal(scene, "fsk", {{600000, 900000}, Band::around(0.25, 0.05)}, 20);
-    scale(scene, 0.0014F);
+    const Samples scene = knownAndUnknown();
     scratch.write(files[0], scene);
     scratch.write(files[1], SampleSpan(scene).first(5000));
     scratch.write(files[2], "{");
@@ -153,15 +148,12 @@ int main(int argc, char** argv) try {
     setrlimit(RLIMIT_FSIZE, &fileBytes);
     std::signal(SIGXFSZ, SIG_IGN);
     const Scratch scratch;
-    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
-        qputenv(variable, (scratch / "").c_str());
-    }
-    qputenv("SOAPY_SDR_PLUGIN_PATH", installedPath("tests/radios").c_str());
+    scratch.makeItHome();
+    qputenv("HOME", (scratch / "").c_str());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     std::filesystem::current_path(scratch / "");
     QLoggingCategory::setFilterRules("default.warning=false");
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("bandwatch");
     theme::apply();
     writeFiles(scratch);
 

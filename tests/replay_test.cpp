@@ -107,6 +107,21 @@ private Q_SLOTS:
         QVERIFY(io::Recording(scratch_ / "correct.cf32").layout().annotations.empty());
     }
 
+    void aLiveSourcesLabelsAreAskedAbout() {
+        window_->workspace().openSimulated();
+        QVERIFY(settle());
+        window_->monitor().steer([](app::Timeline& timeline) { timeline.setPlaying(false); });
+        const Interval shown = window_->monitor().timeline().shown();
+        drawBox({shown.end - shown.length() / 8, shown.end - shown.length() / 16}, {2436e6, 2438e6});
+        QTRY_VERIFY2_WITH_TIMEOUT(summary().contains("long"), qPrintable(summary()), patienceMs);
+        label("pager");
+        answerWith(QMessageBox::Cancel);
+        window_->workspace().close();
+        QVERIFY(boxOf("pager") != nullptr);
+        answerWith(QMessageBox::Discard);
+        QVERIFY(open("scene.cf32") && boxOf("pager") == nullptr);
+    }
+
     void aBoxIsMeasuredAndExportedTrue() {
         Samples samples = noise(3000000, 1e-6);
         addAt(samples, 1000000, tone(1500000, 0.15, 0.1F));
@@ -244,6 +259,7 @@ private Q_SLOTS:
 
         press("Ctrl+E");
         saveAs("signals");
+        QTRY_VERIFY_WITH_TIMEOUT(message().endsWith("signals.csv"), patienceMs);
         const QStringList lines = QString::fromStdString(contentOf("signals.csv")).split('\n');
         QVERIFY(lines.size() == 4 && lines[1].contains(",ofdm,ofdm,") && lines[2].contains(",unknown,"));
         trigger("exportVerdicts");

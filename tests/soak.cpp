@@ -4,7 +4,6 @@
 //   soak [MINUTES]
 #include "app/preferences.h"
 #include "app/window/main_window.h"
-#include "core/base/files.h"
 #include "core/base/memory.h"
 #include "core/dsp/vector_ops.h"
 #include "tests/support/helpers.h"
@@ -108,11 +107,8 @@ int main(int argc, char** argv) try {
     keepBuffersMapped();
     const int seconds = static_cast<int>(60 * (argc > 1 ? std::stod(argv[1]) : 30));
     const Scratch scratch;
-    qputenv("XDG_CONFIG_HOME", (scratch / "config").c_str());
-    qputenv("XDG_DATA_HOME", (scratch / "data").c_str());
-    qputenv("SOAPY_SDR_PLUGIN_PATH", installedPath("tests/radios").c_str());
+    scratch.makeItHome();
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("bandwatch");
     theme::apply();
     app::preferences::setPolicy({{{}, {evidence::Rule::Kind::Duty, "", 20}}});
 

@@ -58,8 +58,7 @@ private Q_SLOTS:
     }
 
     void settings() {
-        qputenv("XDG_CONFIG_HOME", (scratch_ / "config").c_str());
-        QCoreApplication::setOrganizationName("bandwatch");
+        scratch_.makeItHome();
         const std::filesystem::path path = QSettings().fileName().toStdString();
         std::filesystem::create_directories(path.parent_path());
         std::filesystem::copy_file(stored_ / "settings-1.conf", path);

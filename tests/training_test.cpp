@@ -113,6 +113,16 @@ private Q_SLOTS:
         }
     }
 
+    void aTestPartWithNothingToUseIsNoError() {
+        const io::Recording recording(scratch_.write("oven.cf32", noise(50000)), {.rateHz = 10e6});
+        Dataset data{.recordings = {recording.withAnnotations({{.time = {0, 9000}, .label = "802.15.4 2425"},
+                                                               {.time = {10000, 19000}, .label = "oven"},
+                                                               {.time = {20000, 29000}, .label = "oven"}})}};
+        const Dataset tested = data.takeTestPart(1);
+        QVERIFY(!tested.empty() && tested.snapshots(quietly).empty());
+        QCOMPARE(data.snapshots(quietly).size(), 70);
+    }
+
     void aResumedRunSkipsWhatWasDoneAndEndsAsAnUnbrokenOne() {
         workshop::Plan plan{learn::Recipe::preset("waveform", "quick")};
         plan.recipe.set("/count", 500);

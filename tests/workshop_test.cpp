@@ -1,6 +1,6 @@
 // Generating, training, teaching and managing models from the window.
-#include "app/window/model_manager.h"
 #include "app/workshop/generate_dialog.h"
+#include "app/workshop/model_manager.h"
 #include "app/workshop/plan_pages.h"
 #include "app/workshop/teach_dialog.h"
 #include "app/workshop/train_wizard.h"

@@ -21,6 +21,21 @@
     </message>
 </context>
 <context>
+    <name>Picture</name>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>SVG-Zeichnungen (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-Dokumente (*.pdf)</translation>
+    </message>
+</context>
+<context>
     <name>QFileDialog</name>
     <message>
         <source>Save</source>
@@ -652,6 +667,10 @@ Links: die Belegung im Verlauf, das Neueste oben. Rechts: die Belegung über die
         <translation>Aufnehmen</translation>
     </message>
     <message>
+        <source>Add a rule to be alerted to a signal, and to record it.</source>
+        <translation>Fügen Sie eine Regel hinzu, um bei einem Signal alarmiert zu werden und es aufzuzeichnen.</translation>
+    </message>
+    <message>
         <source>They are kept in memory, up to 1 GiB: that is 5 s at 20 MS/s</source>
         <translation>Sie bleiben im Speicher, bis zu 1 GiB: das sind 5 s bei 20 MS/s</translation>
     </message>
@@ -857,6 +876,10 @@ Rate: %2
     <message>
         <source>Signals</source>
         <translation>Signale</translation>
+    </message>
+    <message>
+        <source>Signals are listed here as they end. If none comes, open another source or show all verdicts.</source>
+        <translation>Signale erscheinen hier, sobald sie enden. Kommt keines, öffnen Sie eine andere Quelle oder zeigen Sie alle Befunde.</translation>
     </message>
     <message>
         <source>Show only</source>
@@ -1141,18 +1164,6 @@ Rate: %2
         <translation>Bild &amp;kopieren</translation>
     </message>
     <message>
-        <source>PNG images (*.png)</source>
-        <translation>PNG-Bilder (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG drawings (*.svg)</source>
-        <translation>SVG-Zeichnungen (*.svg)</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF-Dokumente (*.pdf)</translation>
-    </message>
-    <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV-Dateien (*.csv)</translation>
     </message>
@@ -1257,6 +1268,10 @@ Rate: %2
         <translation>Ungespeicherte Namen</translation>
     </message>
     <message>
+        <source>A live source&apos;s labels go with it. To keep what they say, cancel, and teach the model or export each selection.</source>
+        <translation>Die Namen einer Live-Quelle gehen mit ihr verloren. Um sie zu nutzen, brechen Sie ab und lernen Sie das Modell an, oder exportieren Sie jede Auswahl.</translation>
+    </message>
+    <message>
         <source>Save the labels of this recording first?</source>
         <translation>Erst die Namen dieser Aufnahme speichern?</translation>
     </message>
@@ -1300,8 +1315,8 @@ Rate: %2
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Cancelled. Nothing was saved.</source>
-        <translation>Abgebrochen. Nichts wurde gespeichert.</translation>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>Example %L1: %2</source>
@@ -1717,18 +1732,6 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
         <translation>Verwechslungen: %1</translation>
     </message>
     <message>
-        <source>PNG images (*.png)</source>
-        <translation>PNG-Bilder (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG drawings (*.svg)</source>
-        <translation>SVG-Zeichnungen (*.svg)</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF-Dokumente (*.pdf)</translation>
-    </message>
-    <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV-Dateien (*.csv)</translation>
     </message>
@@ -1774,14 +1777,6 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
     <message>
         <source>Starting…</source>
         <translation>Start…</translation>
-    </message>
-    <message>
-        <source>Testing the new model</source>
-        <translation>Test des neuen Modells</translation>
-    </message>
-    <message>
-        <source>Testing the one in use</source>
-        <translation>Test des aktiven Modells</translation>
     </message>
     <message>
         <source>Done. The model is saved as %1.</source>
@@ -2296,6 +2291,10 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
         <translation>Störer anderer Techniken auf {}</translation>
     </message>
     <message>
+        <source>{}, absent</source>
+        <translation>{}, abwesend</translation>
+    </message>
+    <message>
         <source>Your </source>
         <translation>Eigene </translation>
     </message>
@@ -2346,6 +2345,10 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
     <message>
         <source>Frame</source>
         <translation>Frame</translation>
+    </message>
+    <message>
+        <source>{} regions</source>
+        <translation>Bereiche: {}</translation>
     </message>
     <message>
         <source>Classifier: at {} dB</source>
@@ -2716,6 +2719,10 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
         <translation>darf höchstens 16 Breiten von 1 bis 4096 haben</translation>
     </message>
     <message>
+        <source>must have at most {} weights between its layers</source>
+        <translation>darf zwischen den Schichten höchstens {} Gewichte haben</translation>
+    </message>
+    <message>
         <source>the recipe&apos;s setting {} {}</source>
         <translation>die Einstellung {} des Rezepts {}</translation>
     </message>
@@ -2772,6 +2779,10 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
         <translation>Ausschnitte zum Validieren erzeugen</translation>
     </message>
     <message>
+        <source>Setting the thresholds</source>
+        <translation>Schwellen festlegen</translation>
+    </message>
+    <message>
         <source>Transforming</source>
         <translation>Transformieren</translation>
     </message>
@@ -2822,6 +2833,10 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
     <message>
         <source>that correction</source>
         <translation>diese Korrektur</translation>
+    </message>
+    <message>
+        <source>radio &apos;{}&apos;: {}</source>
+        <translation>Empfänger „{}“: {}</translation>
     </message>
     <message>
         <source>it has stopped sending samples</source>
@@ -2880,6 +2895,10 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
         <translation>Alte Klassen prüfen</translation>
     </message>
     <message>
+        <source>Resuming</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
         <source>there is nothing to learn: no example of any class is long enough to judge</source>
         <translation>es gibt nichts zu lernen: kein Beispiel einer Klasse ist zum Beurteilen lang genug</translation>
     </message>
@@ -2934,6 +2953,26 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
     <message>
         <source>linearity</source>
         <translation>Linearität</translation>
+    </message>
+    <message>
+        <source>{} ch {}</source>
+        <translation>{} K. {}</translation>
+    </message>
+    <message>
+        <source>it cannot receive ({})</source>
+        <translation>er kann nicht empfangen ({})</translation>
+    </message>
+    <message>
+        <source>its stream has failed ({})</source>
+        <translation>sein Datenstrom ist ausgefallen ({})</translation>
+    </message>
+    <message>
+        <source>Testing the new model</source>
+        <translation>Test des neuen Modells</translation>
+    </message>
+    <message>
+        <source>Testing the one in use</source>
+        <translation>Test des aktiven Modells</translation>
     </message>
 </context>
 </TS>

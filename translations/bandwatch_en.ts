@@ -21,6 +21,21 @@
     </message>
 </context>
 <context>
+    <name>Picture</name>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>QFileDialog</name>
     <message>
         <source>Save</source>
@@ -650,6 +665,10 @@ Left: duty through time, newest at the top. Right: duty over all that time.</sou
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Add a rule to be alerted to a signal, and to record it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>They are kept in memory, up to 1 GiB: that is 5 s at 20 MS/s</source>
         <translation type="unfinished"></translation>
     </message>
@@ -851,6 +870,10 @@ Rate: %2
     <name>bw::SignalList</name>
     <message>
         <source>Signals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signals are listed here as they end. If none comes, open another source or show all verdicts.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1136,18 +1159,6 @@ Rate: %2
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>PNG images (*.png)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SVG drawings (*.svg)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>CSV files (*.csv)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1252,6 +1263,10 @@ Rate: %2
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>A live source&apos;s labels go with it. To keep what they say, cancel, and teach the model or export each selection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Save the labels of this recording first?</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1295,7 +1310,7 @@ Rate: %2
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cancelled. Nothing was saved.</source>
+        <source>Cancelled.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1711,18 +1726,6 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>PNG images (*.png)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SVG drawings (*.svg)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>CSV files (*.csv)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1767,14 +1770,6 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Testing the new model</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Testing the one in use</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2290,6 +2285,10 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{}, absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your </source>
         <translation type="unfinished"></translation>
     </message>
@@ -2339,6 +2338,10 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
     </message>
     <message>
         <source>Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} regions</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2710,6 +2713,10 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>must have at most {} weights between its layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the recipe&apos;s setting {} {}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2766,6 +2773,10 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Setting the thresholds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Transforming</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2815,6 +2826,10 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
     </message>
     <message>
         <source>that correction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>radio &apos;{}&apos;: {}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2874,6 +2889,10 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Resuming</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>there is nothing to learn: no example of any class is long enough to judge</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2927,6 +2946,26 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
     </message>
     <message>
         <source>linearity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} ch {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot receive ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its stream has failed ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing the new model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing the one in use</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -73,6 +73,11 @@ DisplayPanel::DisplayPanel(QWidget* parent)
     for (QCheckBox* box : findChildren<QCheckBox*>()) {
         connect(box, &QCheckBox::toggled, this, update);
     }
+    connect(automatic_, &QCheckBox::clicked, this, [this] { // the levels that it leaves are now the user's
+        for (QDoubleSpinBox* field : {high_, low_}) {
+            Q_EMIT field->valueChanged(field->value());
+        }
+    });
     for (QDoubleSpinBox* field : {high_, low_, offset_}) {
         connect(field, &QDoubleSpinBox::valueChanged, this, update);
     }

@@ -39,10 +39,7 @@ public:
         const io::Segment& first = recording.segments().front();
         time_ = first.time.within({0, previewSamples});
         spanHz_ = first.tuning.toHz(wholeSpan);
-        RowBuilder builder(RowSettings::forSpan(time_.length(), height(), 0, hann));
-        std::vector<Row> rows;
-        builder.add({0, recording.read(time_), first.tuning}, rows);
-        builder.flush(rows);
+        const std::vector<Row> rows = rowsOf({0, recording.read(time_), first.tuning}, height());
         for (const Row& row : rows) {
             image_.add(row);
         }

@@ -70,7 +70,13 @@ QDoubleSpinBox* number(const Band& range, int decimals, const QString& suffix) {
 
 void show(QDoubleSpinBox& field, double value) {
     const QSignalBlocker quiet(field);
-    field.setValue(value);
+    if (field.textFromValue(value) != field.textFromValue(field.value())) { // or it would wipe what is being typed
+        field.setValue(value);
+    }
+}
+
+QString withoutMnemonic(QString text) {
+    return text.replace('&', "&&");
 }
 
 QLabel* note(const QString& text) {

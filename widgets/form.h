@@ -23,5 +23,7 @@ QLabel* note(const QString& text = {});
 /// Restores each named control of `panel` from the settings, and saves it whenever it changes. A value that the
 /// control does not take is passed over.
 void remember(QWidget& panel, const QString& group);
+/// For a user's text on a button or in a menu.
+QString withoutMnemonic(QString text);
 
 } // namespace bw::form

@@ -101,6 +101,8 @@ LogPanel::LogPanel(QWidget* parent)
     auto* exporting = new QPushButton(tr("Export…"));
     exporting->setObjectName("exportLog");
     auto* removing = new QPushButton(tr("Delete…"));
+    removing->setObjectName("deleteLog");
+    to_->setObjectName("logTo");
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(6, 3, 6, 3);
@@ -130,6 +132,18 @@ LogPanel::LogPanel(QWidget* parent)
     });
     connect(view_, &QTableView::activated, this,
             [this](const QModelIndex& index) { Q_EMIT opened(evidence::LogEntry(table_->entries()[index.row()])); });
+    // A limit that cannot be read would count as none, and Delete would take too much.
+    const auto checkLimits = [=, this] {
+        const bool readable = std::ranges::all_of(std::array{from_, to_}, [](const QuantityEdit* field) {
+            return field->text().trimmed().isEmpty() || field->value();
+        });
+        for (QWidget* part : std::initializer_list<QWidget*>{exporting, removing, view_}) {
+            part->setEnabled(readable);
+        }
+    };
+    for (const QuantityEdit* field : {from_, to_}) {
+        connect(field, &QLineEdit::textChanged, this, checkLimits);
+    }
     connect(exporting, &QPushButton::clicked, this, &LogPanel::exportWanted);
     connect(removing, &QPushButton::clicked, this, &LogPanel::removalWanted);
 }

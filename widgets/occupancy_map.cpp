@@ -14,12 +14,6 @@ constexpr double numberHeight = 11;
 /// The map takes this share of a column's width, and the bar the rest.
 constexpr double mapShare = 0.5;
 
-QFont tinyFont() {
-    QFont font = theme::smallFont();
-    font.setPixelSize(9);
-    return font;
-}
-
 /// Not observed must never look like free.
 QBrush hatching() {
     return {theme::withAlpha(theme::faint, 90), Qt::BDiagPattern};
@@ -145,7 +139,7 @@ void OccupancyMap::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(laneOf(technology).translated(-nameWidth, 0), Qt::AlignVCenter,
                          QString::fromUtf8(nameOf(technology)));
     }
-    painter.setFont(tinyFont());
+    painter.setFont(theme::tinyFont(9));
     for (std::size_t channel = 0; channel < channelPlan().size(); ++channel) {
         if (!columnOf(channel).isEmpty()) {
             paintChannel(painter, channel);

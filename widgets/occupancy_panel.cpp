@@ -13,9 +13,7 @@ namespace bw {
 namespace {
 
 QString nameOfChannel(std::size_t channel) {
-    return QString("%1 ch %2")
-        .arg(QString::fromUtf8(nameOf(channelPlan()[channel].technology)))
-        .arg(channelPlan()[channel].number);
+    return QString::fromStdString(channelPlan()[channel].name());
 }
 
 QString describe(const occupancy::Load& load) {

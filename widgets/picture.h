@@ -1,6 +1,7 @@
 // A widget as it looked at one moment, to be saved as PNG, SVG or PDF.
 #pragma once
 
+#include <QCoreApplication>
 #include <QImage>
 #include <QPicture>
 
@@ -11,7 +12,14 @@ class QWidget;
 namespace bw {
 
 class Picture {
+    Q_DECLARE_TR_FUNCTIONS(Picture)
+
 public:
+    /// For a dialog that asks where to save one.
+    static QStringList filters() {
+        return {tr("PNG images (*.png)"), tr("SVG drawings (*.svg)"), tr("PDF documents (*.pdf)")};
+    }
+
     /// An empty `part` takes all of the widget.
     explicit Picture(QWidget& widget, QRect part = {});
 

@@ -180,10 +180,17 @@ void RadioPanel::addDriverSettings() {
             box->addItem(text(option));
         }
         form::addField(*form_, text(setting.name), box);
-        connect(box, &QComboBox::textActivated, this, [this, key = setting.key](const QString& value) {
+        connect(box, &QComboBox::textActivated, this, [this, box, key = setting.key](const QString& value) {
+            if (box->isEditable()) {
+                box->lineEdit()->setModified(false);
+            }
             edit([&](radio::Settings& settings) { settings.driverSettings[key] = value.toStdString(); });
         });
-        refreshers_.emplace_back([=, this] { box->setCurrentText(text(report_.driverSettings[i].value)); });
+        refreshers_.emplace_back([=, this] {
+            if (!box->isEditable() || !box->hasFocus() || !box->lineEdit()->isModified()) {
+                box->setCurrentText(text(report_.driverSettings[i].value));
+            }
+        });
     }
 }
 

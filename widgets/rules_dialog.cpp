@@ -31,9 +31,10 @@ Widget* RulesDialog::cell(int row, int column) const {
 
 RulesDialog::RulesDialog(const evidence::Policy& policy, std::vector<std::string> classes, QWidget* parent)
     : QDialog(parent), classes_(std::move(classes)), table_(new QTableWidget(0, ColumnCount)),
-      folder_(new QLineEdit(QString::fromStdString(policy.folder.string()))), before_(form::number({0, 600}, 1, " s")),
-      after_(form::number({0, 3600}, 1, " s")), quota_(form::number({0.01, 1e5}, 2, " GB")), type_(new QComboBox),
-      problem_(form::note()) {
+      folder_(new QLineEdit(QString::fromStdString(policy.folder.string()))),
+      before_(form::number({0, evidence::longestBeforeS}, 1, " s")),
+      after_(form::number({0, evidence::longestAfterS}, 1, " s")), quota_(form::number({0.01, 1e5}, 2, " GB")),
+      type_(new QComboBox), problem_(form::note()) {
     setWindowTitle(tr("Rules"));
     table_->setAccessibleName(tr("Rules"));
     table_->setHorizontalHeaderLabels(
@@ -44,6 +45,7 @@ RulesDialog::RulesDialog(const evidence::Policy& policy, std::vector<std::string
     table_->verticalHeader()->hide();
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     table_->setTabKeyNavigation(false);
+    theme::setHint(*table_, tr("Add a rule to be alerted to a signal, and to record it."));
     for (const evidence::Rule& rule : policy.rules) {
         addRule(rule);
     }

@@ -82,7 +82,7 @@ void SettingsPanel::showFile(const io::Layout& layout) {
 }
 
 void SettingsPanel::showModels(const QString& names, const waveform::Regions& regions) {
-    models_->setText(QString(names).replace('&', "&&") + "…");
+    models_->setText(form::withoutMnemonic(names) + "…");
     regions_->setCurrentIndex(static_cast<int>(regions.design));
     if (regions.falseAlarmPercent && falseAlarms_->findData(*regions.falseAlarmPercent) < 0) {
         falseAlarms_->addItem(tr("%L1% false").arg(*regions.falseAlarmPercent), *regions.falseAlarmPercent);

@@ -80,6 +80,8 @@ SignalList::SignalList(QWidget* parent)
     view_->setModel(table_);
     view_->setAccessibleName(tr("Signals"));
     theme::style(*view_);
+    theme::setHint(*view_,
+                   tr("Signals are listed here as they end. If none comes, open another source or show all verdicts."));
     for (const auto [column, width] : {std::pair(SignalTable::Time, 66),
                                        {SignalTable::Frequency, 72},
                                        {SignalTable::Width, 70},

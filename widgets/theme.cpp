@@ -1,7 +1,6 @@
 #include "widgets/theme.h"
 
 #include "core/base/files.h"
-#include "core/base/quantity.h"
 #include "core/waveform/verdict.h"
 #include "widgets/control_style.h"
 
@@ -21,7 +20,6 @@ namespace {
 
 // After Okabe and Ito's set, lightened for a dark ground.
 constexpr std::array<QRgb, 8> distinct{0x56B4E9, 0x1FC79A, 0xF0E442, 0xCC79A7, 0xFF7A2E, 0xBBBBBB, 0x8C8CFF, 0xE69F00};
-constexpr std::array<std::string_view, 5> usualLabels{"sc", "sc-fdma", "ofdm", "lfm", unknownLabel};
 
 constexpr const char* styleSheet = R"(
 QMainWindow::separator { background: %1; width: 4px; height: 4px; }
@@ -98,8 +96,12 @@ void apply() {
     applyColors();
 }
 
-void setLook(const Look& look) {
-    if (std::exchange(present, look).light != look.light) {
+const Look& look() {
+    return present;
+}
+
+void setLook(const Look& wanted) {
+    if (std::exchange(present, wanted).light != wanted.light) {
         applyColors();
     }
 }
@@ -159,9 +161,9 @@ QFont smallFont(bool bold) {
     return font;
 }
 
-QFont tinyFont() {
+QFont tinyFont(int pixels) {
     QFont font = smallFont();
-    font.setPixelSize(10);
+    font.setPixelSize(pixels);
     return font;
 }
 
@@ -190,52 +192,6 @@ QColor colorOf(std::size_t series) {
 QColor withAlpha(QColor color, int alpha) {
     color.setAlpha(alpha);
     return color;
-}
-
-QString displayName(std::string_view label) {
-    if (label == unknownLabel) {
-        return QApplication::translate("Verdict", "? unknown");
-    }
-    for (const char* word : {QT_TRANSLATE_NOOP("Verdict", "noise"), QT_TRANSLATE_NOOP("Verdict", "unjudged"),
-                             QT_TRANSLATE_NOOP("Verdict", "invalid"), QT_TRANSLATE_NOOP("Verdict", "known"),
-                             QT_TRANSLATE_NOOP("Verdict", "communications")}) {
-        if (label == word) {
-            return QApplication::translate("Verdict", word);
-        }
-    }
-    const QString name = QString::fromUtf8(label);
-    return std::ranges::count(usualLabels, label) > 0 ? name.toUpper() : name;
-}
-
-QString verdictText(const Verdict& verdict) {
-    return displayName(verdict.label()) +
-           (verdict.outcome == Outcome::Known ? QString(" %1%").arg(qRound(100 * verdict.confidence)) : "");
-}
-
-QString quantity(double value, std::string_view unit, int digits) {
-    return QString::fromStdString(formatQuantity(value, unit, digits)).replace('.', QLocale().decimalPoint());
-}
-
-QString number(double value, int decimals) {
-    QLocale locale;
-    locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    return locale.toString(value, 'f', decimals);
-}
-
-double calibrated(double dbfs) {
-    return dbfs + present.fullScaleDbm.value_or(0);
-}
-
-QString levelUnit() {
-    return present.fullScaleDbm ? "dBm" : "dBFS";
-}
-
-QString level(double dbfs) {
-    return number(calibrated(dbfs), 1) + ' ' + levelUnit();
-}
-
-int decimalsFor(double step) {
-    return std::clamp(static_cast<int>(std::ceil(-std::log10(std::max(step, 1e-12)) - 1e-6)), 0, 9);
 }
 
 } // namespace bw::theme

@@ -29,7 +29,8 @@ struct Look {
 
 /// Styles the whole application.
 void apply();
-void setLook(const Look& look);
+const Look& look();
+void setLook(const Look& wanted);
 /// Gives a plot its canvas, the grid and the small axis font.
 void style(QwtPlot& plot);
 /// Makes a table a compact list of rows.
@@ -37,7 +38,9 @@ void style(QTableView& table);
 /// Says what to do next, for as long as the view is empty.
 void setHint(QAbstractItemView& view, const QString& hint);
 QFont smallFont(bool bold = false);
-QFont tinyFont();
+QFont tinyFont(int pixels = 10);
+
+inline constexpr std::array<std::string_view, 5> usualLabels{"sc", "sc-fdma", "ofdm", "lfm", unknownLabel};
 
 /// Each verdict has one colour everywhere, from a set that colour-blind users can tell apart.
 QColor colorOf(std::string_view label);

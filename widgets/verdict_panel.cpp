@@ -118,9 +118,7 @@ QString VerdictPanel::explain(const Verdict& verdict) {
 }
 
 void VerdictPanel::paintAudit(QPainter& painter, const QRectF& canvas) const {
-    QFont tiny = theme::smallFont();
-    tiny.setPixelSize(9);
-    painter.setFont(tiny);
+    painter.setFont(theme::tinyFont(9));
     painter.setPen(theme::faint);
     if (verdict_.input.empty()) {
         painter.setFont(theme::smallFont());

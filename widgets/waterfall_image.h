@@ -14,8 +14,6 @@ namespace bw {
 struct Levels {
     double lowDb = -100;
     double highDb = -40;
-
-    bool operator==(const Levels&) const = default;
 };
 
 class WaterfallImage {

@@ -5,7 +5,7 @@ namespace bw::app {
 
 /// Gives Qt what it needs to load its database driver.
 void startDatabases();
-/// Gives Qt what it needs to draw. Without `needsDisplay`, and where there is no display, it draws offscreen.
+/// Gives Qt what it needs to draw. With no display it draws offscreen, or with `needsDisplay` throws an Error.
 void startGraphics(bool needsDisplay);
 
 } // namespace bw::app

@@ -20,9 +20,14 @@ public:
                 std::signal(caught, SIG_DFL); // a second one ends the program at once
             });
         }
+        constexpr auto longestOpening = std::chrono::minutes(1); // some radios load their firmware first
         while (source_->health().report.number == 0 && first_.samples.empty() && interrupted == 0) {
+            if (patience_ && std::chrono::steady_clock::now() - heard_ > longestOpening) {
+                throw Error(name_, "it did not open within a minute");
+            }
             first_ = source_->read(1).value_or(Block());
         }
+        heard_ = std::chrono::steady_clock::now();
         const radio::Report report = source_->health().report;
         if (report.tuningRefused && tuningMatters) {
             throw Error(name_, report.refusals.front());

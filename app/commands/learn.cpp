@@ -115,6 +115,10 @@ void runGenerate(const Options& options) {
     request.snrDb = {
         options.lowestSnrDb.value_or(std::min(request.snrDb.low, options.highestSnrDb.value_or(request.snrDb.low))),
         options.highestSnrDb.value_or(std::max(request.snrDb.high, options.lowestSnrDb.value_or(request.snrDb.high)))};
+    if (!request.forWaveforms()) { // each interferer is of another class
+        request.mostInterferers = std::min(request.mostInterferers, std::ssize(request.classes) - 1);
+        request.leastInterferers = std::min(request.leastInterferers, request.mostInterferers);
+    }
     request.check();
     checkWritable(options.out, options);
     if (extensionOf(options.out) == ".json") {
@@ -189,7 +193,7 @@ void runEvaluate(const Options& options) {
     } else if (data.empty()) {
         runStudies(evaluate::occupancyStudies(), models, options, settings, report);
     } else {
-        evaluate::studyRecorded(models, data.snapshots(), settings, report);
+        evaluate::studyRecorded(models, data.snapshots(settings.progress), settings, report);
     }
     writeReport(report, options);
 }

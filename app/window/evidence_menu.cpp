@@ -10,6 +10,13 @@
 #include <QListWidget>
 
 namespace bw::app {
+namespace {
+
+QString stamp(UtcClock::time_point utc) {
+    return QDateTime::fromSecsSinceEpoch(UtcClock::to_time_t(utc)).toString("MM-dd hh:mm:ss  ");
+}
+
+} // namespace
 
 EvidenceMenu::EvidenceMenu(Monitor& monitor, Workspace& workspace, QListWidget& alerts, evidence::Policy policy,
                            QWidget* parent)
@@ -70,11 +77,7 @@ void EvidenceMenu::editRules() {
 
 QString EvidenceMenu::describe(const evidence::Alert& alert) {
     const evidence::Match& match = alert.match;
-    const QString time =
-        QDateTime::fromMSecsSinceEpoch(
-            std::chrono::duration_cast<std::chrono::milliseconds>(alert.utc.time_since_epoch()).count())
-            .toString("MM-dd hh:mm:ss");
-    return time + "  " +
+    return stamp(alert.utc) +
            (match.rule.kind == evidence::Rule::Kind::Duty
                 ? tr("%1 is busy %2% of the time")
                       .arg(QString::fromStdString(match.label), theme::number(match.value, 0))
@@ -83,24 +86,33 @@ QString EvidenceMenu::describe(const evidence::Alert& alert) {
                            theme::level(match.value)));
 }
 
-void EvidenceMenu::takeNews() {
+void EvidenceMenu::list(const QString& text, const QColor& color) {
     constexpr int mostListed = 1000;
+    alerts_.insertItem(0, text);
+    alerts_.item(0)->setForeground(color);
+    delete alerts_.item(mostListed);
+}
+
+void EvidenceMenu::takeNews() {
     evidence::Keeper* keeper = workspace_.keeper();
     const evidence::News news = keeper != nullptr ? keeper->take() : evidence::News();
     for (const evidence::Alert& alert : news.alerts) {
-        alerts_.insertItem(0, describe(alert));
-        alerts_.item(0)->setForeground(
-            theme::colorOf(alert.match.rule.kind == evidence::Rule::Kind::Duty ? unknownLabel : alert.match.label));
-        delete alerts_.item(mostListed);
+        list(describe(alert),
+             theme::colorOf(alert.match.rule.kind == evidence::Rule::Kind::Duty ? unknownLabel : alert.match.label));
     }
     if (!news.alerts.empty()) {
         QApplication::alert(parentWidget());
         Q_EMIT alerted(describe(news.alerts.back()));
     }
     if (byHand_ && news.recording != recording_ && news.problems.empty()) {
-        Q_EMIT noted(tr("The recording has ended: %1").arg(QString::fromStdString(recording_.string())));
+        // Another source may be opening, which clears the messages.
+        QTimer::singleShot(0, this, [this, path = QString::fromStdString(recording_.string())] {
+            Q_EMIT noted(tr("The recording has ended: %1").arg(path));
+        });
     }
     for (const std::string& problem : news.problems) {
+        list(stamp(UtcClock::now()) + QString::fromStdString(problem),
+             theme::text); // the next alert replaces the message
         Q_EMIT failed(QString::fromStdString(problem));
     }
     recording_ = news.recording;

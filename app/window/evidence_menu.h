@@ -28,6 +28,7 @@ private:
     void editRules();
     void applyPolicy();
     void takeNews();
+    void list(const QString& text, const QColor& color);
     static QString describe(const evidence::Alert& alert);
 
     Workspace& workspace_;

@@ -58,8 +58,7 @@ void ExportMenu::addPictures() {
         const QString name = QString::fromUtf8(plotNames[plot]);
         QAction* save = saving->addAction(titles[plot] + "…", this, [this, plot, name] {
             // As it is now, and not after the dialog.
-            saveAs(name, {tr("PNG images (*.png)"), tr("SVG drawings (*.svg)"), tr("PDF documents (*.pdf)")},
-                   std::bind_front(&Picture::save, pictureOf(views_, plot)));
+            saveAs(name, Picture::filters(), std::bind_front(&Picture::save, pictureOf(views_, plot)));
         });
         QAction* copy = copying->addAction(titles[plot], this, [this, plot] {
             QGuiApplication::clipboard()->setImage(pictureOf(views_, plot).image());
@@ -91,6 +90,17 @@ void ExportMenu::saveCsv(const QString& what, const std::string& text) {
     saveAs(what, {tr("CSV files (*.csv)")}, [text](const std::filesystem::path& path) { writeFile(path, text); });
 }
 
+void ExportMenu::noteSaved(const std::filesystem::path& path) {
+    Q_EMIT noted(tr("Saved %1").arg(QString::fromStdString(path.string())));
+}
+
+bool ExportMenu::idle() {
+    if (writing_.running()) {
+        Q_EMIT failed(tr("Another export is still running."));
+    }
+    return !writing_.running();
+}
+
 bool ExportMenu::analysisComplete() {
     const Status& status = monitor_.status();
     const bool complete = monitor_.live() || (status.finished && status.analysed == status.received);
@@ -103,15 +113,20 @@ bool ExportMenu::analysisComplete() {
 }
 
 void ExportMenu::exportSignals() {
-    if (!analysisComplete()) {
+    if (!analysisComplete() || !idle()) {
         return;
     }
     saveAs("signals", {tr("CSV files (*.csv)")}, [this](const std::filesystem::path& path) {
-        AtomicFile file(path);
-        file.write(emissionCsvHeader);
-        monitor_.forEachEmission(views_.list->filter(),
-                                 [&](const Emission& emission) { file.write(toCsv(emission, monitor_.rateHz())); });
-        file.commit();
+        writing_.start([this, path, emissions = monitor_.emissions(views_.list->filter()),
+                        rateHz = monitor_.rateHz()](const Progress&) {
+            AtomicFile file(path);
+            file.write(emissionCsvHeader);
+            for (const Emission& emission : emissions) {
+                file.write(toCsv(emission, rateHz));
+            }
+            file.commit();
+            return [this, path] { noteSaved(path); };
+        });
     });
 }
 
@@ -123,8 +138,7 @@ void ExportMenu::exportVerdicts() {
         saveAs("verdicts", {tr("SigMF metadata (*.sigmf-meta)")}, [this, recording](const std::filesystem::path& path) {
             io::dataPathFor(path);
             Json annotations = Json::array();
-            monitor_.forEachEmission({},
-                                     [&](const Emission& emission) { annotations.push_back(toAnnotation(emission)); });
+            std::ranges::transform(monitor_.emissions({}), std::back_inserter(annotations), toAnnotation);
             io::annotate(*recording, path, std::move(annotations));
         });
     }
@@ -132,9 +146,10 @@ void ExportMenu::exportVerdicts() {
 
 void ExportMenu::exportSelection() {
     const std::optional<Selection> box = labelling_.selection();
-    if (!box || writing_.running()) {
-        Q_EMIT failed(box ? tr("Another export is still running.")
-                          : tr("Drag a box on the waterfall, or select a signal, first."));
+    if (!box) {
+        Q_EMIT failed(tr("Drag a box on the waterfall, or select a signal, first."));
+    }
+    if (!box || !idle()) {
         return;
     }
     saveAs("selection", {tr("SigMF recordings (*.sigmf-meta)")},
@@ -149,7 +164,7 @@ void ExportMenu::exportSelection() {
                io::refuseOrphan(path);
                writing_.start([=, this](const Progress& progress) {
                    bw::exportSelection(read, box, label, path, progress);
-                   return [this, path] { Q_EMIT noted(tr("Saved %1").arg(QString::fromStdString(path.string()))); };
+                   return [this, path] { noteSaved(path); };
                });
            });
 }

@@ -33,6 +33,8 @@ private:
     void saveCsv(const QString& what, const std::string& text);
     /// Says so if a file's analysis is still running.
     bool analysisComplete();
+    bool idle();
+    void noteSaved(const std::filesystem::path& path);
 
     Views views_;
     Monitor& monitor_;

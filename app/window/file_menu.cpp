@@ -1,6 +1,7 @@
 #include "app/window/file_menu.h"
 
 #include "widgets/file_details_dialog.h"
+#include "widgets/form.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -85,6 +86,13 @@ void FileMenu::askDetails(const std::filesystem::path& path, const io::Overrides
 }
 
 bool FileMenu::mayLeave() {
+    if (labelling_.untaught()) {
+        return QMessageBox::question(parentWidget(), tr("Unsaved labels"),
+                                     tr("A live source's labels go with it. To keep what they say, cancel, and teach "
+                                        "the model or export each selection."),
+                                     QMessageBox::Discard | QMessageBox::Cancel,
+                                     QMessageBox::Cancel) == QMessageBox::Discard;
+    }
     if (!labelling_.unsaved()) {
         return true;
     }
@@ -108,7 +116,7 @@ void FileMenu::remember() {
 void FileMenu::listRecent() {
     recent_->clear();
     for (const QString& path : QSettings().value(recentKey).toStringList()) {
-        recent_->addAction(QString(path).replace('&', "&&"), this,
+        recent_->addAction(form::withoutMnemonic(path), this,
                            [this, path] { workspace_.openFile(path.toStdString(), {}); });
     }
     if (recent_->isEmpty()) {

@@ -58,6 +58,7 @@ Labelling::Labelling(const Views& views, Monitor& monitor, Workspace& workspace,
 void Labelling::load() {
     const std::shared_ptr<const io::Recording> before = std::exchange(recording_, workspace_.recording());
     if (recording_ == nullptr || recording_ != before) { // other models do not make it another file
+        ++revision_;
         history_.clear();
         labels_.clear();
         onDisk_.clear();
@@ -98,13 +99,13 @@ void Labelling::select(const std::optional<Selection>& selection, std::optional<
         return;
     }
     measuring_.start([this, box = *selection, ownVerdict, live = monitor_.live(), read = monitor_.reader(),
-                      model = workspace_.models().waveform](const Progress&) {
+                      model = workspace_.models().waveform](const Progress& progress) {
         if (live && read({box.time.begin, box.time.begin + 1}).samples.empty()) {
             throw Error(tr("Its samples are no longer kept. Pause within a second or so of a signal to measure it, or "
                            "record it.")
                             .toStdString());
         }
-        return [this, box, ownVerdict, inspection = inspect(read, *model, box)] {
+        return [this, box, ownVerdict, inspection = inspect(read, *model, box, progress)] {
             verdict_ = inspection.emission.verdict.label();
             *example_ = inspection.example;
             Q_EMIT changed();
@@ -158,6 +159,12 @@ void Labelling::name(const QString& label) {
     history_.push(new Edit(*this, *selectedLabel_, named, tr("labelling")));
 }
 
+void Labelling::markTaught(Index revision) {
+    if (!recording_ && revision == revision_) {
+        history_.setClean();
+    }
+}
+
 void Labelling::removeSelected() {
     if (selectedLabel_) {
         history_.push(new Edit(*this, *selectedLabel_, std::nullopt, tr("removing a label")));
@@ -165,6 +172,7 @@ void Labelling::removeSelected() {
 }
 
 void Labelling::set(Index id, const std::optional<io::Annotation>& label) {
+    ++revision_;
     const auto found = labels_.find(id);
     onDisk_.try_emplace(id, found != labels_.end() ? std::optional(found->second) : std::nullopt);
     if (label) {

@@ -15,9 +15,9 @@ class Labelling : public QObject {
 
 public:
     Labelling(const Views& views, Monitor& monitor, Workspace& workspace, QObject* parent = nullptr);
+    ~Labelling() override { history_.blockSignals(true); } // it says that it is clean as it goes
 
     QUndoStack& history() { return history_; }
-    const std::map<Index, io::Annotation>& labels() const { return labels_; }
     const std::optional<Selection>& selection() const { return selection_; }
     /// The selection's label, or else its verdict.
     std::string nameOfSelection() const;
@@ -28,6 +28,12 @@ public:
     void removeSelected();
     /// Whether a file has labels that are not on disk.
     bool unsaved() const { return recording_ && !history_.isClean(); }
+    /// Whether a live source has labels that no model has been taught.
+    bool untaught() const { return !recording_ && !history_.isClean() && !lessons().empty(); }
+    /// Changes with each edit, and with the source.
+    Index revision() const { return revision_; }
+    /// All the labels of that revision have been.
+    void markTaught(Index revision);
     /// Emits `failed` and returns false if they could not be written.
     bool save();
 
@@ -56,6 +62,7 @@ private:
     /// For each label that has changed since the last save: how it stands on disk.
     std::map<Index, std::optional<io::Annotation>> onDisk_;
     Index nextId_ = 0;
+    Index revision_ = 0;
     std::optional<Selection> selection_;
     std::optional<Index> selectedLabel_;
     std::string verdict_;

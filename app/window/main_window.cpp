@@ -252,6 +252,10 @@ void MainWindow::wireRadio() {
         Qt::QueuedConnection);
     connect(&workspace_, &Workspace::radioChanged, panel,
             [this, panel] { panel->showRadio(workspace_.radio(), workspace_.sweeping()); });
+    connect(&workspace_, &Workspace::radioKept, panel, [this, panel] {
+        panel->showRadio(workspace_.radio(), workspace_.sweeping());
+        panel->showReport(monitor_.status().health.report);
+    });
     connect(views_.spectrum, &SpectrumView::tuningDragged, this,
             [this](double byHz) { workspace_.tune(monitor_.status().health.report.centerHz + byHz); });
     connect(&monitor_, &Monitor::reported, this, [this, panel](const radio::Report& report) {
@@ -270,13 +274,16 @@ void MainWindow::wireRadio() {
 void MainWindow::showSource() {
     messages_->setMessage({});
     tuning_->clear();
+    const QString titleBefore = windowTitle();
     setWindowTitle(workspace_.kind() == SourceKind::None
                        ? "[*]Bandwatch"
                        : workspace_.name().replace("[*]", "[*][*]") + "[*] – Bandwatch");
     settings_->showSource(workspace_.kind(), workspace_.name());
     settings_->radio().showRadio(workspace_.radio(), workspace_.sweeping());
     views_.spectrum->setTunable(workspace_.kind() == SourceKind::Radio && !workspace_.sweeping());
-    views_.spectrum->setFocus();
+    if (windowTitle() != titleBefore) { // a setting that opens the same source again keeps the focus
+        views_.spectrum->setFocus();
+    }
     if (const auto& recording = workspace_.recording()) {
         settings_->showFile(recording->layout());
         messages_->setNote(joined(workspace_.name(), recording->layout().notes));

@@ -81,11 +81,8 @@ void Monitor::start(std::unique_ptr<Session> session, const Subject& subject) {
     session_ = std::move(session);
     subject_ = subject;
     views_.spectrum->waterfall().setNotes(subject.badge, tr("Waiting for samples…"));
-
     views_.spectrum->redraw();
-
     views_.list->setFollowing(!subject.samples);
-
     sinceTick_.start();
     sincePanels_.start();
     timer_.start(tickMs);
@@ -174,10 +171,12 @@ bool Monitor::selectNext(int direction, std::string_view label) {
     return next.has_value();
 }
 
-void Monitor::forEachEmission(std::string_view label, const std::function<void(const Emission&)>& visit) const {
-    if (store_) {
-        store_->forEach(label, visit);
-    }
+std::vector<Emission> Monitor::emissions(std::string_view label) const {
+    return store_ ? store_->all(label) : std::vector<Emission>();
+}
+
+std::optional<Timeline> Monitor::place() const {
+    return status_.tuning ? std::optional(timeline_) : opening_ ? std::optional(opening_->first) : std::nullopt;
 }
 
 bool Monitor::settled() const {
@@ -230,6 +229,10 @@ void Monitor::takeRows(Update& update) {
         if (subject_.samples) {
             ahead_.push_back(std::move(row));
         } else if (timeline_.playing()) { // a paused spectrum stays as it is, while the waterfall's history grows
+            if (const auto& sets = spectrum.psd().traces().sets();
+                !subject_.spanHz && !sets.empty() && !sets.contains(row.spanHz.low)) { // the radio was retuned
+                spectrum.psd().clear();
+            }
             spectrum.psd().add(row);
         }
     }
@@ -240,9 +243,6 @@ void Monitor::takeRows(Update& update) {
 void Monitor::takeTuning(const Tuning& tuning, bool first) {
     SpectrumView& spectrum = *views_.spectrum;
     if (first || !subject_.spanHz) {
-        if (timeline_.playing()) {
-            spectrum.psd().clear();
-        }
         first ? spectrum.setSpan(subject_.spanHz.value_or(tuning.toHz(wholeSpan)), tuning.centerHz.has_value())
               : followSpan();
         const std::optional<std::string> problem = occupancy::whyNotMapped(tuning);

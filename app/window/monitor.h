@@ -46,6 +46,8 @@ public:
     void start(std::unique_ptr<Session> session, const Subject& subject);
     /// Has a file that was just started open at that place, perhaps with a box selected.
     void startAt(const Timeline& place, const std::optional<Selection>& box = {}) { opening_ = {place, box}; }
+    /// Where the picture is, or where it is about to open.
+    std::optional<Timeline> place() const;
     /// Shows the classes, the regions and the watched channel.
     void setAnalysis(const Analysis& analysis);
     /// The verdict on the watched channel's latest frame, if there is one.
@@ -70,7 +72,8 @@ public:
     /// Selects and shows the next finished emission with that verdict, or with any if it is empty. A `direction` of -1
     /// goes back. False if there is none.
     bool selectNext(int direction, std::string_view label);
-    void forEachEmission(std::string_view label, const std::function<void(const Emission&)>& visit) const;
+    /// As `ResultStore::all` gives them.
+    std::vector<Emission> emissions(std::string_view label) const;
 
     /// Whether the views show all that they will: a whole file analysed, or a screenful of a live source.
     bool settled() const;

@@ -3,6 +3,7 @@
 #include "app/preferences.h"
 #include "app/window/workspace.h"
 #include "core/radio/radio.h"
+#include "widgets/form.h"
 
 #include <QFuture>
 #include <QInputDialog>
@@ -12,7 +13,7 @@ namespace bw::app {
 namespace {
 
 QString menuText(const std::string& text) {
-    return QString::fromStdString(text).replace('&', "&&");
+    return form::withoutMnemonic(QString::fromStdString(text));
 }
 
 } // namespace

@@ -75,6 +75,8 @@ void Workspace::openRadio(const radio::Settings& settings, bool sweep) {
             sweep_ = sweep;
             startLive(SourceKind::Radio, app::openRadio(radio_, sweep),
                       {.spanHz = sweep ? std::optional(sweptBandHz) : std::nullopt});
+        } else if (kind_ == SourceKind::Radio) {
+            Q_EMIT radioKept();
         }
     });
 }
@@ -109,9 +111,11 @@ void Workspace::openFile(const std::filesystem::path& path, const io::Overrides&
 
 void Workspace::applyAnalysis() {
     if (recording_) {
-        const Timeline place = monitor_.timeline();
+        const std::optional<Timeline> place = monitor_.place();
         replay();
-        monitor_.startAt(place);
+        if (place) {
+            monitor_.startAt(*place);
+        }
     } else if (LiveSession* session = live()) {
         session->change(analysis_);
         monitor_.setAnalysis(analysis_);

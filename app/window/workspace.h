@@ -54,6 +54,8 @@ public:
 Q_SIGNALS:
     void opened();
     void radioChanged();
+    /// The user would rather keep the radio as it is.
+    void radioKept();
     void modelsChanged();
     void detailsNeeded(const std::filesystem::path& path, const bw::io::Overrides& overrides, const QString& problem);
     void failed(const QString& message);

@@ -78,7 +78,7 @@ GenerateDialog::GenerateDialog(QWidget* parent)
 void GenerateDialog::reject() {
     if (writing_.running()) {
         writing_.cancel();
-        bar_->showText(tr("Cancelled. Nothing was saved."));
+        bar_->showText(tr("Cancelled."));
     } else {
         QDialog::reject();
     }
@@ -107,14 +107,10 @@ void GenerateDialog::preview() {
 void GenerateDialog::showExample(const dataset::Request& request, const dataset::Entry& entry, double secondsEach) {
     const Tuning tuning = dataset::tuningOf(request);
     const Interval time{0, std::ssize(entry.samples)};
-    RowBuilder builder(RowSettings::forSpan(time.length(), 300, 0, hann));
-    std::vector<Row> rows;
-    builder.add({0, entry.samples, tuning}, rows);
-    builder.flush(rows);
     view_->psd().clear();
     view_->psd().setShown({.live = false}, hann);
     view_->waterfall().image().clear();
-    for (const Row& row : rows) {
+    for (const Row& row : rowsOf({0, entry.samples, tuning}, 300)) {
         view_->psd().add(row);
         view_->waterfall().image().add(row);
     }

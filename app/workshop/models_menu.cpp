@@ -1,7 +1,7 @@
 #include "app/workshop/models_menu.h"
 
-#include "app/window/model_manager.h"
 #include "app/workshop/generate_dialog.h"
+#include "app/workshop/model_manager.h"
 #include "app/workshop/teach_dialog.h"
 #include "app/workshop/train_wizard.h"
 

@@ -103,19 +103,17 @@ void ResultsPage::showChosen() {
 }
 
 void ResultsPage::exportChosen() {
-    askWhereToSave(
-        this, picture_->currentData().isNull() ? "confusion" : "chart",
-        {tr("PNG images (*.png)"), tr("SVG drawings (*.svg)"), tr("PDF documents (*.pdf)"), tr("CSV files (*.csv)")},
-        [this](const std::filesystem::path& path) {
-            try {
-                const auto [view, csv] = chosenOf(0);
-                extensionOf(path) == ".csv" ? writeFile(path, csv) : Picture(*view).save(path);
-            } catch (const Error& failure) {
-                QMessageBox box(QMessageBox::Warning, tr("Export"), failure.what(), QMessageBox::Ok, this);
-                box.setTextFormat(Qt::PlainText);
-                box.exec();
-            }
-        });
+    askWhereToSave(this, picture_->currentData().isNull() ? "confusion" : "chart",
+                   Picture::filters() << tr("CSV files (*.csv)"), [this](const std::filesystem::path& path) {
+                       try {
+                           const auto [view, csv] = chosenOf(0);
+                           extensionOf(path) == ".csv" ? writeFile(path, csv) : Picture(*view).save(path);
+                       } catch (const Error& failure) {
+                           QMessageBox box(QMessageBox::Warning, tr("Export"), failure.what(), QMessageBox::Ok, this);
+                           box.setTextFormat(Qt::PlainText);
+                           box.exec();
+                       }
+                   });
 }
 
 } // namespace bw::app

@@ -74,16 +74,8 @@ void RunPage::start() {
         const auto scored = [this](const learn::EpochScore& score) { job_.post([this, score] { addScore(score); }); };
         workshop::Trained trained = workshop::train(plan, {progress, scored, wizardCheckpoints()});
         Outcome outcome;
-        const auto testing = [&](const QString& stage) {
-            return [&progress, name = stage.toStdString()](std::string_view step, double done) {
-                progress(std::format("{} ({})", name, step), done);
-            };
-        };
-        const bool generated = plan.generated || trained.heldOut.empty();
-        outcome.reports = {
-            workshop::appraise(trained.model, trained.heldOut, generated, testing(tr("Testing the new model"))),
-            workshop::appraise(learn::ModelFile::load(current, plan.task()), trained.heldOut, generated,
-                               testing(tr("Testing the one in use")))};
+        outcome.reports = workshop::appraise(trained.model, learn::ModelFile::load(current, plan.task()),
+                                             trained.heldOut, plan.generated || trained.heldOut.empty(), progress);
         for (const auto& [name, percent] : outcome.reports[0].headlines) {
             trained.model.card["scores"][name] = percent;
         }

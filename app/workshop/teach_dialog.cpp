@@ -79,8 +79,9 @@ void TeachDialog::teach() {
         }
     }
     std::vector<Lesson> lessons = labelling_.lessons();
-    std::erase_if(lessons, [&](const Lesson& lesson) { return !wanted.contains(lesson.label); });
-    job_.start([this, lessons, base = workspace_.modelPaths().waveform](const Progress& progress) {
+    const bool all = std::erase_if(lessons, [&](const Lesson& lesson) { return !wanted.contains(lesson.label); }) == 0;
+    job_.start([this, lessons, all, revision = labelling_.revision(),
+                base = workspace_.modelPaths().waveform](const Progress& progress) {
         yieldToOthers();
         const waveform::Taught taught =
             waveform::teach(learn::ModelFile::load(base, waveform::task), cutLessons(lessons, progress), {progress});
@@ -94,8 +95,11 @@ void TeachDialog::teach() {
         const QString old =
             tr("On generated signals of the old classes, %1% of verdicts were right before, and %2% are now.")
                 .arg(theme::number(taught.beforePercent, 1), theme::number(taught.afterPercent, 1));
-        return [this, path, text = recall + ' ' + old] {
+        return [this, path, all, revision, text = recall + ' ' + old] {
             model_ = path;
+            if (all) {
+                labelling_.markTaught(revision);
+            }
             bar_->showText(text);
             use_->setEnabled(true);
             use_->setDefault(true);

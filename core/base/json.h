@@ -6,6 +6,29 @@
 #include <nlohmann/json.hpp>
 
 #include <filesystem>
+#include <utility>
+
+/// The library casts any number to the integer that is asked for. This refuses one that does not fit.
+template <std::integral Integer>
+    requires(!std::same_as<Integer, bool>)
+struct nlohmann::adl_serializer<Integer> {
+    // NOLINTBEGIN(readability-identifier-naming)
+    static void to_json(auto& json, Integer value) { nlohmann::to_json(json, value); }
+
+    template <typename Document>
+    static void from_json(const Document& json, Integer& value) {
+        const auto real = json.template get<double>();
+        const bool fits = json.is_number_unsigned()
+                              ? std::in_range<Integer>(json.template get_ref<const std::uint64_t&>())
+                              : real == std::floor(real) && real >= std::numeric_limits<Integer>::min() &&
+                                    real < std::ldexp(1.0, std::numeric_limits<Integer>::digits);
+        if (!fits) {
+            throw Document::out_of_range::create(406, json.dump() + " is not a whole number in range", nullptr);
+        }
+        nlohmann::from_json(json, value);
+    }
+    // NOLINTEND(readability-identifier-naming)
+};
 
 namespace bw {
 

@@ -2,7 +2,6 @@
 
 #include "core/base/worker.h"
 
-#include <QElapsedTimer>
 #include <QScopedValueRollback>
 #include <QThread>
 
@@ -75,19 +74,12 @@ void parallelFor(Index count, const std::function<void(Index)>& work) {
 
 void parallelFor(Index count, std::string_view stage, const Progress& progress,
                  const std::function<void(Index)>& work) {
-    // Batches take a tenth of a second or so, so that a cancel is soon noticed whatever an item costs.
-    constexpr int batchMs = 100;
-    for (Index first = 0, batch = threadLimit(); first < count;) {
-        progress(stage, static_cast<double>(first) / count);
-        QElapsedTimer clock;
-        clock.start();
-        parallelFor(std::min(batch, count - first), [&](Index item) { work(first + item); });
-        first += batch;
-        batch = clock.hasExpired(2 * batchMs) ? std::max<Index>(threadLimit(), batch / 2)
-                : clock.hasExpired(batchMs)   ? batch
-                                              : 2 * batch;
-    }
-    progress(stage, 1);
+    StageCount finished(count, stage, progress);
+    finished.report();
+    parallelFor(count, [&](Index item) {
+        work(item);
+        finished.report(1);
+    });
 }
 
 } // namespace bw

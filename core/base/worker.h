@@ -1,4 +1,4 @@
-// A thread that works through a queue, for writing to disks that may stall.
+// A thread that works through a queue.
 #pragma once
 
 #include "core/base/samples.h"

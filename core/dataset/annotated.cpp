@@ -30,11 +30,15 @@ Index classOf(const std::string& label, const std::optional<Band>& bandHz, doubl
     return -1;
 }
 
-void addSnapshots(const io::Recording& recording, const io::Segment& segment, double centerHz,
+/// Without a centre, it is taken for the paper's sub-band.
+Tuning tuningOf(const io::Segment& segment) {
+    return {segment.tuning.rateHz, segment.tuning.centerHz.value_or(occupancy::referenceCenterHz)};
+}
+
+void addSnapshots(const io::Recording& recording, const io::Segment& segment, double centerHz, const Progress& progress,
                   std::vector<occupancy::Example>& examples) {
     using namespace occupancy;
-    const Tuning tuning{segment.tuning.rateHz, segment.tuning.centerHz.value_or(referenceCenterHz)};
-    const SubBand subBand(tuning, centerHz);
+    const SubBand subBand(tuningOf(segment), centerHz);
     const double perSnapshot = snapshotSamples / subBand.resampler.ratio();
     std::map<Index, std::bitset<outputCount>> present; // by snapshot, from the segment's start
     for (const io::Annotation& annotation : recording.layout().annotations) {
@@ -55,6 +59,7 @@ void addSnapshots(const io::Recording& recording, const io::Segment& segment, do
     for (auto entry = present.begin(); entry != present.end();) {
         constexpr Index snapshotsAtATime = 4096;
         const Index first = entry->first;
+        progress(user::say("Reading"), (segment.time.begin + first * perSnapshot) / recording.samples());
         const Interval time =
             Interval{std::llround(first * perSnapshot), std::llround((first + snapshotsAtATime) * perSnapshot) + 1};
         const Samples samples = subBand.cut(recording.read(time.shifted(segment.time.begin).within(segment.time)));
@@ -76,7 +81,8 @@ bool isNamed(const io::Annotation& annotation) {
            annotation.label != Verdict{Outcome::Invalid}.label();
 }
 
-waveform::ExampleSource waveformsIn(std::vector<io::Recording> recordings) {
+waveform::ExampleSource waveformsIn(const Dataset& dataset) {
+    const std::vector<io::Recording>& recordings = dataset.recordings;
     struct Excerpt {
         std::size_t recording;
         Interval time;
@@ -118,34 +124,34 @@ waveform::ExampleSource waveformsIn(std::vector<io::Recording> recordings) {
                                     annotation.label, static_cast<Index>(before) + bursts[k]});
             }
         }
-        if (excerpts.size() == before) {
+        if (excerpts.size() == before && !dataset.testPart) {
             throw Error(recordings[i].path(),
                         user::say("it has no annotation with a core:label inside its samples and its span"));
         }
     }
     const Index count = std::ssize(excerpts);
     return {
-        count, [recordings = std::move(recordings), excerpts = std::move(excerpts)](Index number) {
+        count, [recordings, excerpts = std::move(excerpts)](Index number) {
             const Excerpt& excerpt = excerpts[number];
             return waveform::Example{
                 recordings[excerpt.recording].read(excerpt.time), excerpt.channel, excerpt.label, {}, excerpt.burst};
         }};
 }
 
-std::vector<occupancy::Example> snapshotsIn(const std::vector<io::Recording>& recordings) {
+std::vector<occupancy::Example> snapshotsIn(const Dataset& dataset, const Progress& progress) {
     std::vector<occupancy::Example> examples;
-    for (const io::Recording& recording : recordings) {
+    for (const io::Recording& recording : dataset.recordings) {
         const std::size_t before = examples.size();
         for (const io::Segment& segment : recording.segments()) {
-            const Tuning tuning{segment.tuning.rateHz, segment.tuning.centerHz.value_or(occupancy::referenceCenterHz)};
+            const Tuning tuning = tuningOf(segment);
             if (const std::optional<std::string> problem = occupancy::whyNotMapped(tuning)) {
                 throw Error(recording.path(), user::say("it has no 2.4 GHz snapshots: {}", *problem));
             }
             for (const double centerHz : occupancy::subBandCentersHz(tuning.toHz(wholeSpan))) {
-                addSnapshots(recording, segment, centerHz, examples);
+                addSnapshots(recording, segment, centerHz, progress, examples);
             }
         }
-        if (examples.size() == before) {
+        if (examples.size() == before && !dataset.testPart) {
             throw Error(recording.path(),
                         user::say("it has no annotation whose core:label names a channel, such as '802.15.4 2425'"));
         }

@@ -1,7 +1,6 @@
 #include "core/dataset/dataset.h"
 
 #include "core/base/files.h"
-#include "core/base/parallel.h"
 #include "core/base/words.h"
 #include "core/dataset/generate.h"
 #include "core/detect/regions.h"
@@ -98,7 +97,7 @@ Dataset Dataset::open(std::string_view task, const std::vector<std::filesystem::
 }
 
 Dataset Dataset::takeTestPart(std::uint64_t seed) {
-    Dataset test;
+    Dataset test{.testPart = true};
     for (auto& [request, numbers] : generated) {
         test.generated.emplace_back(request, Interval{numbers.end - numbers.length() / testEvery, numbers.end});
         numbers.end = test.generated.back().second.begin;
@@ -136,7 +135,7 @@ Dataset Dataset::takeTestPart(std::uint64_t seed) {
 }
 
 waveform::ExampleSource Dataset::waveforms() const {
-    waveform::ExampleSource all = waveformsIn(recordings);
+    waveform::ExampleSource all = waveformsIn(*this);
     for (const auto& [request, numbers] : generated) {
         all = {all.count + numbers.length(),
                [before = all, more = waveformsOf(request), first = numbers.begin](Index number) {
@@ -146,13 +145,14 @@ waveform::ExampleSource Dataset::waveforms() const {
     return all;
 }
 
-std::vector<occupancy::Example> Dataset::snapshots() const {
-    std::vector<occupancy::Example> all = snapshotsIn(recordings);
+std::vector<occupancy::Example> Dataset::snapshots(const Progress& progress) const {
+    std::vector<occupancy::Example> all = snapshotsIn(*this, progress);
     for (const auto& [request, numbers] : generated) {
         const auto make = snapshotsOf(request);
-        for (Index number = numbers.begin; number < numbers.end; ++number) {
-            all.push_back(make(number));
-        }
+        const Index before = std::ssize(all);
+        all.resize(before + numbers.length(), {.samples = {}});
+        parallelFor(numbers.length(), user::say("Generating"), progress,
+                    [&, first = numbers.begin](Index i) { all[before + i] = make(first + i); });
     }
     return all;
 }

@@ -105,8 +105,8 @@ void generate(const Request& request, const std::filesystem::path& metaPath, con
             writer.annotate(annotation);
         }
     }
-    writer.finish();
     progress(user::say("Generating"), 1);
+    writer.finish();
 }
 
 } // namespace bw::dataset

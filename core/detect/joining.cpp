@@ -103,18 +103,26 @@ private:
         return correlation > 0.25 + 2.2 / std::sqrt(rows) && fallsSilent(0) && fallsSilent(1);
     }
 
+    /// Whether something starts or ends in this chunk.
+    bool edgeSeen(const Interval& time) const { return time.length() < spectrogram_.sampleCount() - sameMoment; }
+
     /// Whether two strong pieces with a gap between them lack the shared edges that would show them to be one. Such
     /// edges are known to a row, and one at a seam between chunks is no evidence.
     bool onlyNeighbours(const Piece& a, const Piece& b) const {
+        // Over the noise. Above the second, even a narrow piece's edges are sharp.
+        constexpr double strong = 8;
+        constexpr double veryStrong = 30;
+        constexpr double farWider = 8;
         const auto [narrower, wider] = std::minmax({a.box.band.width(), b.box.band.width()});
         const Interval either = a.box.time.united(b.box.time);
         const Interval both = a.box.time.within(b.box.time);
-        const bool atSeam = either.length() < spectrogram_.sampleCount() - sameMoment &&
-                            ((either.begin <= rowSamples && !first_) || either.end >= chunkSamples - rowSamples);
+        const bool atSeam =
+            edgeSeen(either) && ((either.begin <= rowSamples && !first_) || either.end >= chunkSamples - rowSamples);
         const bool differ = std::max(both.begin - either.begin, either.end - both.end) > 2 * rowSamples;
         const double level = std::min(a.strength / a.noiseDensity, b.strength / b.noiseDensity);
         return -a.box.band.overlap(b.box.band) > narrower &&
-               ((level > 8 && atSeam && differ) || (level > 30 && wider > 8 * narrower && (atSeam || differ)));
+               ((level > strong && atSeam && differ) ||
+                (level > veryStrong && wider > farWider * narrower && (atSeam || differ)));
     }
 
     /// A faint piece may be the skirt of either of two far stronger ones that lie apart, but it does not make them one.
@@ -126,8 +134,8 @@ private:
 
     /// Whether `a` and `b` are parts of one transmission that a fade, a null or a crossing signal divides.
     bool sideBySide(const Piece& a, const Piece& b) const {
-        const bool edgeSeen = a.box.time.length() < spectrogram_.sampleCount() - sameMoment;
-        if (!together(a.box.time, b.box.time) || (!edgeSeen && !first_)) {
+        const bool edged = edgeSeen(a.box.time);
+        if (!together(a.box.time, b.box.time) || (!edged && !first_)) {
             return false;
         }
         const double gap = -a.box.band.overlap(b.box.band);
@@ -140,8 +148,8 @@ private:
         }
         constexpr double line = 7 * binWidth;
         const bool lines = std::min(a.box.band.width(), b.box.band.width()) <= line && levelRatio(a, b) < 100;
-        return gap < (edgeSeen ? 0.12 : 0.06) * a.box.band.united(b.box.band).width() ||
-               (lines && edgeSeen && gap < lineSpacing);
+        return gap < (edged ? 0.12 : 0.06) * a.box.band.united(b.box.band).width() ||
+               (lines && edged && gap < lineSpacing);
     }
 
     bool belongTogether(Member& first, Member& second, bool acrossPauses) const {

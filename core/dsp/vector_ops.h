@@ -55,4 +55,11 @@ bool allUsable(SampleSpan samples);
 /// Sets the samples that `allUsable` objects to to zero, and returns how many there were.
 Index zeroUnusable(std::span<Complex> samples);
 
+/// Swaps I and Q.
+inline void swapParts(std::span<Complex> samples) {
+    for (Complex& sample : samples) {
+        sample = {sample.imag(), sample.real()};
+    }
+}
+
 } // namespace bw

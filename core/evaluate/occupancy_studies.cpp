@@ -33,12 +33,20 @@ std::vector<Trial> judgeAll(const Model& model, Index count, const std::function
     parallelFor((count + batch - 1) / batch, user::say("Judging snapshots"), settings.progress, [&](Index part) {
         const std::span some = std::span(trials).subspan(part * batch, std::min(batch, count - part * batch));
         Samples samples;
+        Context context;
+        learn::Matrix logits(0, outputCount);
+        const auto judge = [&] { logits.append(model.logits(std::exchange(samples, {}), context).values); };
         for (Index i = 0; i < std::ssize(some); ++i) {
             const Example example = make(part * batch + i);
+            if (example.context.covered.low != context.covered.low ||
+                example.context.covered.high != context.covered.high) {
+                judge();
+                context.covered = example.context.covered;
+            }
             samples.insert(samples.end(), example.samples.begin(), example.samples.end());
             some[i] = {example.present, example.utilized};
         }
-        const learn::Matrix logits = model.logits(samples);
+        judge();
         for (Index i = 0; i < std::ssize(some); ++i) {
             some[i].likeliest = argMax(logits.row(i).first(paperClasses));
             for (Index output = 0; output < paperClasses; ++output) {
@@ -213,7 +221,7 @@ void studyInterference(const Models& models, const Settings& settings, Report& r
             }
             for (auto& [technology, pair] : lines) {
                 pair[0].name = nameOf(technology);
-                pair[1].name = std::format("{}, absent", nameOf(technology));
+                pair[1].name = user::say("{}, absent", nameOf(technology));
                 pair[1].dashed = true;
                 std::ranges::copy_if(pair, std::back_inserter((same ? sameChart : crossChart).series),
                                      [](const Series& one) { return !one.x.empty(); });

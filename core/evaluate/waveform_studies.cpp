@@ -132,7 +132,7 @@ void studySnr(const WaveformSubject& subject, const Settings& settings, Report& 
                 const double percent =
                     watchdogPercent(known, unknown, [&](const Trial& trial) { return other->accepts(trial.verdict); });
                 point["watchdog_by_design"][regionDesignNames[design]] = percent;
-                designs.add(std::format("{} regions", regionDesignNames[design]), snrDb, percent);
+                designs.add(user::say("{} regions", regionDesignNames[design]), snrDb, percent);
             }
             for (const std::vector<Trial>* trials : {&known, &unknown}) {
                 for (Index i = 0; i < std::ssize(*trials) && snrDb == studiedSnrsDb.back(); ++i) {

@@ -170,7 +170,7 @@ void Keeper::addSamples(Block block) {
     take_ && take_->byHand ? write(held) : advance();
 }
 
-void Keeper::trigger(const Match& match) {
+void Keeper::trigger(const Match& match, std::unique_lock<std::mutex>& lock) {
     const Index until = match.time.end + std::llround(policy_.afterS * rateHz_);
     if (take_ || held_) {
         if (take_ && !take_->byHand) {
@@ -179,25 +179,31 @@ void Keeper::trigger(const Match& match) {
         }
         return;
     }
+    const Policy policy = policy_;
+    const Index unwritten = writer_->backlog(); // which counts against the quota too
+    lock.unlock();
     std::error_code failure; // the recorder then says why
-    std::filesystem::create_directories(policy_.folder, failure);
+    std::filesystem::create_directories(policy.folder, failure);
     constexpr double forMetadata = 1 << 20;
-    const double room = policy_.quotaBytes - bytesIn(policy_.folder) - forMetadata;
+    const double room = policy.quotaBytes - bytesIn(policy.folder) - forMetadata;
+    lock.lock();
+    if (take_) { // one was started by hand meanwhile
+        return;
+    }
     const std::string name = std::format(
         "{:%Y%m%d_%H%M%S}Z_{:.3f}MHz.sigmf-meta",
         std::chrono::floor<std::chrono::milliseconds>(history_.utcOf(match.time.begin)), match.bandHz.center() / 1e6);
     Json global = globalFor(source_);
     global["core:description"] = "Recorded by a rule that met " + match.label;
-    // What is still on its way to the disk counts against the quota too.
-    take_ = {std::make_shared<Recorder>(std::filesystem::absolute(policy_.folder / name), policy_.type, false, global),
-             false, std::max(recordedUntil_, match.time.begin - static_cast<Index>(policy_.beforeS * rateHz_)), until,
-             static_cast<Index>(room / policy_.type.bytes()) - writer_->backlog()};
+    take_ = {std::make_shared<Recorder>(std::filesystem::absolute(policy.folder / name), policy.type, false, global),
+             false, std::max(recordedUntil_, match.time.begin - static_cast<Index>(policy.beforeS * rateHz_)), until,
+             static_cast<Index>(room / policy.type.bytes()) - unwritten};
     advance();
 }
 
 void Keeper::addResults(const Results& results, double rateHz) {
     constexpr std::size_t mostAlerts = 1000; // until they are taken
-    const std::scoped_lock lock(mutex_);
+    std::unique_lock lock(mutex_);
     rateHz_ = rateHz;
     std::vector<std::pair<Emission, UtcClock::time_point>> heard;
     heard.reserve(results.emissions.size());
@@ -212,7 +218,7 @@ void Keeper::addResults(const Results& results, double rateHz) {
             news_.alerts.push_back({match, history_.utcOf(match.time.begin)});
         }
         if (match.rule.record && match.time.end > recordedUntil_) {
-            trigger(match);
+            trigger(match, lock);
         }
     }
 }

@@ -20,6 +20,8 @@ struct Policy {
     io::DataType type;
 };
 
+inline constexpr double longestBeforeS = 600;
+inline constexpr double longestAfterS = 3600;
 /// No more samples than this are kept from before a trigger: 1 GiB.
 inline constexpr Index mostKept = 1 << 27;
 
@@ -36,7 +38,7 @@ struct News {
     double recordedS = 0;
 };
 
-/// Any thread may call it, and none is kept waiting for a disk.
+/// Any thread may call it. Only `addResults` waits for a disk, when a rule starts a recording.
 class Keeper {
 public:
     /// With an empty `logPath`, nothing is logged.
@@ -67,7 +69,8 @@ private:
     };
 
     // These are called with the lock held.
-    void trigger(const Match& match);
+    /// It lets go of the lock while it looks at the folder.
+    void trigger(const Match& match, std::unique_lock<std::mutex>& lock);
     void advance();
     void write(const History::Held& block);
     void endTake();

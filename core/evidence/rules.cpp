@@ -1,7 +1,5 @@
 #include "core/evidence/rules.h"
 
-#include <format>
-
 namespace bw::evidence {
 namespace {
 
@@ -49,10 +47,7 @@ void RuleWatcher::checkDuties(double rateHz, std::vector<Match>& matches) {
             const RadioChannel& channel = channelPlan()[i];
             const double percent = 100 * second.usage.channels[i].duty();
             if (percent > 0 && percent >= rules_[rule].threshold && rules_[rule].bandHz.contains(channel.centerHz)) {
-                note(rule,
-                     {rules_[rule], second.time, channel.bandHz(),
-                      std::format("{} ch {}", nameOf(channel.technology), channel.number), percent},
-                     rateHz, matches);
+                note(rule, {rules_[rule], second.time, channel.bandHz(), channel.name(), percent}, rateHz, matches);
             }
         }
     }

@@ -70,10 +70,11 @@ SignalLog::SignalLog(const std::filesystem::path& path) {
               "CREATE TABLE IF NOT EXISTS runs (id INTEGER PRIMARY KEY, source TEXT, rate_hz REAL)", signalsTable,
               "CREATE TABLE IF NOT EXISTS pieces (run INTEGER, start INTEGER, path TEXT, at INTEGER)",
               "CREATE INDEX IF NOT EXISTS signals_by_verdict ON signals (verdict)",
-              "CREATE INDEX IF NOT EXISTS pieces_by_start ON pieces (run, start)", "PRAGMA user_version = 1",
-              "COMMIT"}) {
+              "CREATE INDEX IF NOT EXISTS pieces_by_start ON pieces (run, start)"}) {
             database_->run(statement);
         }
+        database_->run(QString("PRAGMA user_version = %1").arg(logFormatVersion));
+        database_->run("COMMIT");
     }
 }
 

@@ -95,6 +95,7 @@ void addCompanion(const std::filesystem::path& path, Layout& layout) {
             layout.channels = saved.channels;
             layout.trailingBytes = saved.trailingBytes;
         }
+        layout.indexOffset = saved.indexOffset;
         layout.annotations = std::move(saved.annotations);
         return;
     }

@@ -122,8 +122,7 @@ void Recording::read(Index first, std::span<Complex> out) const {
         readStored(first, std::span(bytes).first(count * stride()));
         type_.decode(&bytes[channel_ * type_.bytes()], stride(), out.first(count));
         if (layout_.swapped) {
-            std::ranges::transform(out.first(count), out.begin(),
-                                   [](Complex sample) { return Complex(sample.imag(), sample.real()); });
+            swapParts(out.first(count));
         }
         if (layout_.gain != 1) {
             scale(out.first(count), layout_.gain);

@@ -1,4 +1,4 @@
-// Writes SigMF: new recordings, and annotations for existing ones.
+// Writes new SigMF recordings.
 #pragma once
 
 #include "core/base/files.h"

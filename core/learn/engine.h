@@ -54,7 +54,7 @@ struct TrainingRun {
     TrainingState from = {};
     /// By then the network has that epoch's weights.
     std::function<void(double loss, const std::function<TrainingState()>& state)> afterEpoch = {};
-    int threads = threadLimit();
+    int threads = threadLimit(); ///< The engine's module cannot ask for itself.
 };
 
 class Engine {

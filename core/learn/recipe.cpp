@@ -5,6 +5,7 @@
 #include "core/base/words.h"
 
 #include <format>
+#include <numeric>
 
 namespace bw::learn {
 
@@ -42,6 +43,16 @@ void Recipe::setEpochs(Index epochs) {
 void Recipe::check() const {
     seed();
     count();
+    for (const auto& [pointer, most] : {std::pair("/unknown_distance", 10.0),
+                                        {"/band/count", 1e4},
+                                        {"/watchdog/count", 2e6},
+                                        {"/false_positives/802.11", 1},
+                                        {"/false_positives/802.15.1", 1},
+                                        {"/false_positives/802.15.4", 1}}) {
+        if (has(pointer)) {
+            number(pointer, std::string_view(pointer).ends_with("count") ? 1 : 0, most);
+        }
+    }
     for (const auto& [name, section] : settings_.items()) {
         if (section.contains("epochs")) {
             schedule(name);
@@ -80,6 +91,12 @@ Network Recipe::perceptron(const std::string& network, Index inputs, Index outpu
     auto widths = get<std::vector<Index>>(section + "/hidden");
     if (widths.size() > 16 || !std::ranges::all_of(widths, [](Index width) { return width >= 1 && width <= 4096; })) {
         fail(section + "/hidden", user::say("must be at most 16 widths from 1 to 4096"));
+    }
+    // With more, a checkpoint would be past the limit on a model's size.
+    if (constexpr Index mostWeights = 17000000;
+        !widths.empty() &&
+        std::inner_product(widths.begin() + 1, widths.end(), widths.begin(), Index{0}) > mostWeights) {
+        fail(section + "/hidden", user::say("must have at most {} weights between its layers", mostWeights));
     }
     widths.insert(widths.begin(), inputs);
     widths.push_back(outputs);

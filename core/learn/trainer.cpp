@@ -5,6 +5,8 @@
 
 #include <QElapsedTimer>
 
+#include <numeric>
+
 namespace bw::learn {
 
 std::string trainingStage(std::string_view network) {
@@ -26,6 +28,17 @@ void Trainer::keep(const std::string& name, ModelFile piece) const {
         piece.card["task"] = "checkpoint";
         piece.save(checkpoints / (name + std::string(checkpointExtension)));
     }
+}
+
+Matrix Trainer::outputsOf(const Network& network, const Matrix& inputs, std::string_view stage) const {
+    const Index rowsPerPart = network.layers.front().kind == Layer::Kind::Dense ? 1024 : 16;
+    Matrix outputs(inputs.rows, network.layers.back().outputs);
+    parallelFor((inputs.rows + rowsPerPart - 1) / rowsPerPart, stage, progress, [&](Index part) {
+        std::vector<Index> rows(std::min(rowsPerPart, inputs.rows - part * rowsPerPart));
+        std::iota(rows.begin(), rows.end(), part * rowsPerPart);
+        std::ranges::copy(network.run(inputs.select(rows)).values, outputs.row(rows.front()).data());
+    });
+    return outputs;
 }
 
 void Trainer::fit(ModelFile& model, const std::string& name, TrainingRun run, const Accuracy& accuracy) const {
@@ -52,6 +65,7 @@ void Trainer::fit(ModelFile& model, const std::string& name, TrainingRun run, co
         scores.push_back({loss, accuracy && scored ? Json(accuracy(network)) : Json()});
         if (!checkpoints.empty() &&
             (!sinceKept.isValid() || sinceKept.hasExpired(keepEveryMs) || std::ssize(scores) == run.schedule.epochs)) {
+            progress(run.stage, static_cast<double>(scores.size()) / run.schedule.epochs);
             keep(name, {{{"scores", scores}}, {{name, network}}, state().vectors});
             sinceKept.start();
         }

@@ -27,6 +27,9 @@ struct Trainer {
     /// Trains `model.networks[name]`, and records its last loss in the card.
     void fit(ModelFile& model, const std::string& name, TrainingRun run, const Accuracy& accuracy = {}) const;
 
+    /// Runs a network on many rows, with chances to cancel.
+    Matrix outputsOf(const Network& network, const Matrix& inputs, std::string_view stage) const;
+
     /// What was kept under that name, if it is there and whole.
     std::optional<ModelFile> recall(const std::string& name) const;
     void keep(const std::string& name, ModelFile piece) const;
@@ -35,6 +38,6 @@ struct Trainer {
 /// What progress reports call the training of a network.
 std::string trainingStage(std::string_view network);
 
-inline constexpr std::string_view checkpointExtension = ".checkpoint";
+inline constexpr std::string_view checkpointExtension = ".bandwatch-checkpoint";
 
 } // namespace bw::learn

@@ -6,6 +6,8 @@
 #include "core/occupancy/training.h"
 #include "core/synth/impairments.h"
 
+#include <numeric>
+
 namespace bw::occupancy {
 namespace {
 
@@ -21,7 +23,7 @@ constexpr std::array traffic{Traffic{Technology::Wifi, {0, 1, 1, 1, 1, 2}, 30e-6
                              Traffic{Technology::LowRate, {0, 1, 1, 2, 2, 3}, 350e-6, 4.3e-3, 0.5e6},
                              Traffic{Technology::Bluetooth, {0, 1, 2, 3, 4, 5}, 50e-6, 2.9e-3, 0.5e6}};
 
-void populate(Random& random, Air& air, double rateHz, bool brief) {
+void populate(Random& random, Air& air, double rateHz, bool brief, StageCount& finished) {
     const double typicalDb = random.chance(0.7) ? random.uniform(14, 26) : random.uniform(6, 42);
     const double rangeDb = random.oneOf({4.0, 7.0, 7.0, 15.0});
     const auto anyLevel = [&] { return std::max(random.uniform(5, 8), typicalDb + random.uniform(-rangeDb, rangeDb)); };
@@ -41,6 +43,7 @@ void populate(Random& random, Air& air, double rateHz, bool brief) {
                                   random.chance(0.25)};
             if (random.chance(crowding)) {
                 air.add(random, station);
+                finished.report();
             }
         }
     }
@@ -49,8 +52,9 @@ void populate(Random& random, Air& air, double rateHz, bool brief) {
     }
 }
 
-/// Some of the steps of one simulated band, and the share of each in which its channel was busy.
-learn::Examples examplesOfBand(Random& random, const Model& model) {
+/// Some of the steps of one simulated band, and the share of each in which its channel was busy. A long band takes
+/// seconds, so it gives chances to cancel on the way.
+learn::Examples examplesOfBand(Random& random, const Model& model, StageCount& finished) {
     const Tuning tuning{random.chance(0.7) ? 20e6 : random.oneOf({2e6, 4e6, 4e6, 5e6, 8e6, 10e6, 10e6, 16e6, 25e6}),
                         random.oneOf({2412e6 + 5e6 * random.between(0, 12), 2410e6 + 1e6 * random.between(0, 60),
                                       random.uniform(2410e6, 2470e6)})};
@@ -59,8 +63,10 @@ learn::Examples examplesOfBand(Random& random, const Model& model) {
     const double seconds =
         brief ? random.logUniform(0.3e-3, 10e-3) : random.oneOf({0.026, 0.039, 0.052, 0.052, 0.104, 0.26});
     Air air(tuning, seconds);
-    populate(random, air, tuning.rateHz, brief);
+    populate(random, air, tuning.rateHz, brief, finished);
+    finished.report();
     Samples samples = air.receive(random);
+    finished.report();
     if (random.chance(0.3)) {
         synth::unbalanceIq(samples, random.uniform(-0.5, 0.5), random.uniform(-0.04, 0.04));
     }
@@ -74,6 +80,7 @@ learn::Examples examplesOfBand(Random& random, const Model& model) {
     for (Index first = 0; first < std::ssize(samples); first += detect::chunkSamples) {
         const std::span chunk =
             std::span(samples).subspan(first, std::min(detect::chunkSamples, std::ssize(samples) - first));
+        finished.report();
         detect::removeOffset(chunk);
         const Traces traces = monitor.trace(chunk, detect::survey(chunk, first == 0));
         habits.add(traces);
@@ -112,12 +119,18 @@ void addBandNetwork(learn::ModelFile& file, const learn::Recipe& recipe, const l
         return; // the shipped network will do better
     }
     const Model model(file);
-    parallelFor(std::ssize(bands), user::say("Simulating bands"), trainer.progress, [&](Index number) {
+    StageCount finished(std::ssize(bands), user::say("Simulating bands"), trainer.progress);
+    parallelFor(std::ssize(bands), [&](Index number) {
         Random random(~recipe.seed(), Purpose::Validation, ~number); // apart from all that the snapshot network has met
-        bands[number] = examplesOfBand(random, model);
+        bands[number] = examplesOfBand(random, model, finished);
+        finished.report(1);
     });
     learn::Examples all{{0, courseWidth}, {0, 1}};
+    all.inputs.values.reserve(
+        std::transform_reduce(bands.begin(), bands.end(), std::size_t{0}, std::plus(),
+                              [](const learn::Examples& band) { return band.inputs.values.size(); }));
     for (learn::Examples& band : bands) {
+        finished.report();
         all.inputs.append(band.inputs.values);
         all.targets.append(band.targets.values);
         band = {};

@@ -1,9 +1,15 @@
 #include "core/occupancy/channel_plan.h"
 
+#include "core/base/words.h"
+
 namespace bw {
 
 std::string_view nameOf(Technology technology) {
     return std::array{"802.15.1", "802.11", "802.15.4"}[static_cast<std::size_t>(technology)];
+}
+
+std::string RadioChannel::name() const {
+    return user::say("{} ch {}", nameOf(technology), number);
 }
 
 double occupiedWidthHz(Technology technology) {

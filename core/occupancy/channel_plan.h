@@ -24,6 +24,8 @@ struct RadioChannel {
     double centerHz;
 
     Band bandHz() const { return Band::around(centerHz, occupiedWidthHz(technology)); }
+    /// For the user, such as "802.11 ch 6".
+    std::string name() const;
 };
 
 /// All 109 channels, by technology and then by number.

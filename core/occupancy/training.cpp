@@ -87,6 +87,9 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
         const std::uint64_t seed = Random(recipe.seed(), Purpose::Training, epoch).next();
         const ExampleMaker maker(seed, Purpose::Training, paper ? Variants::Paper : Variants::All);
         const double protocolShare = paper ? 1 : recipe.number("/protocol_share", 0, 1);
+        const auto poll = [&] {
+            trainer.progress(user::say("Training"), static_cast<double>(epoch) / schedule.epochs);
+        };
         tabulate(
             paper, generated + recorded,
             [&](Index number) {
@@ -95,9 +98,10 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
                        : paper             ? maker.mixture(random)
                                            : drawForDefault(maker, random, protocolShare);
             },
-            table, [&] { trainer.progress(user::say("Training"), static_cast<double>(epoch) / schedule.epochs); });
+            table, poll);
         if (!paper) {
             standardizer = epoch == 0 ? learn::Standardizer::fit(table.inputs) : standardizer;
+            poll();
             standardizer.apply(table.inputs);
         }
     };
@@ -131,7 +135,9 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
     trainer.fit(
         model, "network", {user::say("Training"), learn::Loss::BinaryCrossEntropy, schedule, recipe.seed(), examplesOf},
         [&](const learn::Network& present) {
-            const learn::Matrix logits = present.run(watched.inputs);
+            const learn::Matrix logits =
+                paper ? trainer.outputsOf(present, watched.inputs, user::say("Judging snapshots"))
+                      : present.run(watched.inputs);
             Index right = 0;
             for (std::size_t i = 0; i < logits.values.size(); ++i) {
                 right += i % logits.columns < paperClasses && (logits.values[i] > 0) == (watched.targets.values[i] > 0)
@@ -151,10 +157,12 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
         return model;
     }
     constexpr Index validationSnapshots = 100000;
+    table = {};
     table = validation(validationSnapshots);
     model.setStandardizer(standardizer);
     model.card["preprocessing"] = {{"features", featureVersion}};
-    model.card["logit_thresholds"] = thresholdsFor(recipe, network.run(table.inputs), table.targets);
+    model.card["logit_thresholds"] = thresholdsFor(
+        recipe, trainer.outputsOf(network, table.inputs, user::say("Setting the thresholds")), table.targets);
     if (data.generated && recipe.has("/band")) {
         table = {};
         addBandNetwork(model, recipe, trainer);

@@ -3,9 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/dsp/vector_ops.h"
-#include "core/source/chunker.h"
+#include "core/source/chunk_reader.h"
 
-#include <chrono>
 #include <mutex>
 #include <set>
 
@@ -242,34 +241,14 @@ Results Analyzer::finish() {
 
 void analyzeSource(Source& source, Analyzer& analyzer, const std::function<void(Results, Index)>& report,
                    Index mostSamples, const std::stop_token& stop) {
-    Chunker chunker(detect::chunkSamples);
-    std::vector<Block> ready;
-    Index done = 0;
-    bool ended = false;
-    while (!ended || !ready.empty()) {
+    ChunkReader reader(source, detect::chunkSamples, mostSamples, stop);
+    while (!reader.exhausted()) {
         // A slow radio or pipe does not keep its user waiting for a whole batch.
-        const auto due = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
-        const auto next = [&]() -> std::optional<Block> {
-            while (ready.empty() && !ended && std::chrono::steady_clock::now() < due) {
-                ended = true; // so that no other thread reads on if it throws
-                std::optional<Block> block = done < mostSamples && !stop.stop_requested()
-                                                 ? source.read(std::min(detect::chunkSamples, mostSamples - done))
-                                                 : std::nullopt;
-                ended = !block;
-                done += block ? std::ssize(block->samples) : 0;
-                block ? chunker.add(std::move(*block), ready) : chunker.flush(ready);
-            }
-            if (ready.empty()) {
-                return std::nullopt;
-            }
-            Block chunk = std::move(ready.front());
-            ready.erase(ready.begin());
-            return chunk;
-        };
-        Results results = analyzer.process(std::min(4 * threadLimit(), 32), next);
-        report(std::move(results), done);
+        const QDeadlineTimer due(std::chrono::milliseconds(500));
+        Results results = analyzer.process(std::min(4 * threadLimit(), 32), [&] { return reader.next(due); });
+        report(std::move(results), reader.samplesRead());
     }
-    report(analyzer.finish(), done);
+    report(analyzer.finish(), reader.samplesRead());
 }
 
 Results analyzeSamples(Samples samples, const Tuning& tuning, Analyzer analyzer) {

@@ -31,8 +31,7 @@ void EmissionBook::add(const detect::Part& part, const std::optional<Verdict>& v
             }
         }
         if (verdict && verdict->outcome != Outcome::Noise) {
-            results.frames.push_back({entry.id, part.box.time, verdict->outcome, std::string(verdict->label()),
-                                      static_cast<float>(verdict->rmse), verdict->region.name});
+            results.frames.push_back(FrameVerdict::of(entry.id, part.box.time, *verdict));
         }
     }
     const auto place = open_.find(part.emission);

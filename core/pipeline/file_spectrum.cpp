@@ -77,17 +77,19 @@ PowerSpectrum spectrumDuring(const io::Recording& recording, const Interval& tim
 } // namespace
 
 FileSpectrum spectrumOf(const io::Recording& recording, const SpectrumSettings& settings, const Progress& progress) {
-    std::map<double, Total> totals; // by centre
+    std::map<std::pair<double, double>, Total> totals; // by centre and rate
     for (const io::Segment& segment : recording.segments()) {
-        Total& total = totals.try_emplace(segment.tuning.toHz(0.0), PowerSpectrum(settings.size)).first->second;
+        Total& total =
+            totals.try_emplace({segment.tuning.toHz(0.0), segment.tuning.rateHz}, PowerSpectrum(settings.size))
+                .first->second;
         const PowerSpectrum spectrum = spectrumDuring(recording, segment.time, settings, progress);
         total.spectrum.add(spectrum);
         total.resolution += spectrum.transforms * settings.resolution(std::min(settings.size, segment.time.length()));
     }
 
     FileSpectrum result;
-    const double rateHz = recording.segments().front().tuning.rateHz;
-    for (const auto& [centerHz, total] : totals) {
+    for (const auto& [tuning, total] : totals) {
+        const auto [centerHz, rateHz] = tuning;
         const PowerSpectrum& spectrum = total.spectrum;
         result.spoiled += spectrum.spoiled;
         for (Index bin = 0; bin < settings.size && spectrum.transforms > 0; ++bin) {

@@ -15,7 +15,7 @@ struct SpectrumPoint {
 };
 
 struct FileSpectrum {
-    /// Rising in frequency. A recording with several centres has the bins of each.
+    /// Rising in frequency. A recording with several tunings has the bins of each.
     std::vector<SpectrumPoint> points;
     Index spoiled = 0; ///< Transforms left out for NaN or Inf.
 };

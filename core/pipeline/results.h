@@ -19,6 +19,12 @@ struct FrameVerdict {
     std::string label;
     float rmse = 0;
     std::string region; ///< The name of the one that the error was held against.
+
+    static FrameVerdict of(Index emission, const Interval& time, const Verdict& verdict) {
+        return {
+            emission,           time, verdict.outcome, std::string(verdict.label()), static_cast<float>(verdict.rmse),
+            verdict.region.name};
+    }
 };
 
 /// One transmission, or one piece of a transmission that goes on and on.

@@ -65,4 +65,12 @@ void RowBuilder::endRow(Index end, std::vector<Row>& rows) {
     begin_ = end;
 }
 
+std::vector<Row> rowsOf(const Block& block, Index count) {
+    RowBuilder builder(RowSettings::forSpan(std::ssize(block.samples), count, 0, hann));
+    std::vector<Row> rows;
+    builder.add(block, rows);
+    builder.flush(rows);
+    return rows;
+}
+
 } // namespace bw

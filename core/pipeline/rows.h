@@ -49,4 +49,7 @@ private:
     PowerSpectrum row_;
 };
 
+/// A whole block in about so many rows, for a preview.
+std::vector<Row> rowsOf(const Block& block, Index count);
+
 } // namespace bw

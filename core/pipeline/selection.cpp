@@ -76,17 +76,20 @@ std::vector<float> Inspection::frequenciesHz() const {
     return frequencies;
 }
 
-Inspection inspect(const SampleReader& read, const waveform::Model& model, const Selection& selection) {
+Inspection inspect(const SampleReader& read, const waveform::Model& model, const Selection& selection,
+                   const Progress& progress) {
     constexpr double leastEvidence = 24;
     Block block = read(selection.time.within({0, selection.time.begin + mostInspected}));
     const Band drawn = bandIn(block, selection);
     if (block.samples.size() * drawn.width() < leastEvidence) {
         throw Error(user::say("the box is too small to measure: make it longer or wider"));
     }
+    progress({}, 0.1);
     const bool spoiled = zeroUnusable(block.samples) > 0;
 
     // At the rate of the box's own width, so that nothing beside it counts.
     const Samples inside = waveform::cutOut(block.samples, {Band::around(drawn.center(), drawn.width() / 2)}).samples;
+    progress({}, 0.4);
     const double ratio = static_cast<double>(inside.size()) / block.samples.size();
     const double noise = ratio * noiseDensity(read, block, drawn, meanPower(inside) / ratio);
     const Interval active = activePart(inside, noise);
@@ -116,7 +119,9 @@ Inspection inspect(const SampleReader& read, const waveform::Model& model, const
     const Band judged = Band::around(band.center(), std::clamp(detect::leastRefinedEvidence / time.length(),
                                                                std::min(band.width(), drawn.width()), drawn.width()));
     inspection.emission.verdict = spoiled ? Verdict{Outcome::Invalid} : model.judge(signal, {judged}, true);
+    progress({}, 0.6);
     addViews(signal, judged, inspection);
+    progress({}, 0.9);
     constexpr double mostLearned = 60000; // time x bandwidth
     const SampleSpan part =
         slice(signal, waveform::strongestStretch(signal, static_cast<Index>(mostLearned / judged.width())));

@@ -24,12 +24,7 @@ std::optional<FrameVerdict> WatchedChannel::add(const waveform::Model& model, co
     const Interval strongest = waveform::strongestStretch(
         frame.samples, static_cast<Index>(std::min<double>(mostRead / band.width(), longestFrame)));
     const Verdict verdict = model.judge(slice(frame.samples, strongest), {band.within(wholeSpan)});
-    return FrameVerdict{watchedId,
-                        frame.time(),
-                        verdict.outcome,
-                        std::string(verdict.label()),
-                        static_cast<float>(verdict.rmse),
-                        verdict.region.name};
+    return FrameVerdict::of(watchedId, frame.time(), verdict);
 }
 
 } // namespace bw

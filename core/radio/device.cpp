@@ -1,6 +1,7 @@
 #include "core/radio/device.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/dsp/vector_ops.h"
 #include "core/radio/controls.h"
 
@@ -62,7 +63,7 @@ Device::Device(const Settings& settings, Index position) : settings_(settings), 
     report_ = apply(*device_, settings, std::nullopt);
     stream_ = {device_->setupStream(SOAPY_SDR_RX, SOAPY_SDR_CF32, {0}, streamArguments), CloseStream{device_.get()}};
     if (const int status = stream_ ? device_->activateStream(stream_.get()) : SOAPY_SDR_NOT_SUPPORTED; status != 0) {
-        throw Error(std::format("it cannot receive ({})", SoapySDR::errToStr(status)));
+        throw Error(user::say("it cannot receive ({})", SoapySDR::errToStr(status)));
     }
     transfer_ = std::clamp<Index>(device_->getStreamMTU(stream_.get()), 1, 1 << 20);
 }
@@ -102,8 +103,7 @@ Block Device::read() {
 
 void Device::correct(std::span<Complex> samples) {
     if (settings_.swapIq) {
-        std::ranges::transform(samples, samples.begin(),
-                               [](Complex sample) { return Complex(sample.imag(), sample.real()); });
+        swapParts(samples);
     }
     if (settings_.removeDc && !samples.empty() && allUsable(samples)) {
         constexpr double settlingS = 0.1;
@@ -143,7 +143,7 @@ Index Device::readOnce(std::span<Complex> out, long timeoutUs) {
         return std::min<Index>(result, std::ssize(out));
     }
     if (result == SOAPY_SDR_NOT_SUPPORTED || (result == SOAPY_SDR_STREAM_ERROR && ++errorsInARow_ > mostErrorsInARow)) {
-        throw Error(std::format("its stream has failed ({})", SoapySDR::errToStr(result)));
+        throw Error(user::say("its stream has failed ({})", SoapySDR::errToStr(result)));
     }
     if (timeoutUs > 0) { // some drivers answer at once when they have nothing
         std::this_thread::sleep_for(std::chrono::milliseconds(result == SOAPY_SDR_OVERFLOW ? 1 : 2));

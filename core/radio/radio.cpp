@@ -9,7 +9,6 @@
 #include <atomic>
 #include <condition_variable>
 #include <deque>
-#include <format>
 #include <mutex>
 #include <thread>
 
@@ -77,7 +76,7 @@ public:
             std::unique_lock lock(link_->mutex);
             link_->health.problem = problem;
             if (link_->health.report.number == 0) {
-                link_->failure = std::format("radio '{}': {}", link_->wanted.arguments, problem);
+                link_->failure = user::say("radio '{}': {}", link_->wanted.arguments, problem);
             }
             again = !link_->failure && !link_->changed.wait_for(lock, retryAfter, [&] { return link_->stop; });
         }

@@ -31,7 +31,7 @@ QByteArray pack(const Verdict& verdict) {
     return bytes;
 }
 
-Verdict unpack(const QByteArray& bytes) {
+Verdict unpack(const QByteArray& bytes, bool whole) {
     QDataStream in(bytes);
     Verdict verdict;
     quint8 outcome = 0;
@@ -42,6 +42,9 @@ Verdict unpack(const QByteArray& bytes) {
     verdict.outcome = static_cast<Outcome>(outcome);
     verdict.nearest = name.toStdString();
     verdict.region.name = region.toStdString();
+    if (!whole) {
+        return verdict;
+    }
     verdict.scores.resize(scores);
     for (ClassScore& score : verdict.scores) {
         in >> name >> score.probability;
@@ -66,10 +69,13 @@ Band bandIn(const QSqlQuery& row) {
 const QString wholeEmissions =
     "SELECT id, start, stop, low, high, power, snr, detail, confidence FROM emissions WHERE ";
 
-Emission emissionIn(const QSqlQuery& row) {
-    Emission found{
-        row.value(0).toLongLong(),         timeIn(row), bandIn(row), row.value(5).toDouble(), row.value(6).toDouble(),
-        unpack(row.value(7).toByteArray())};
+Emission emissionIn(const QSqlQuery& row, bool whole) {
+    Emission found{row.value(0).toLongLong(),
+                   timeIn(row),
+                   bandIn(row),
+                   row.value(5).toDouble(),
+                   row.value(6).toDouble(),
+                   unpack(row.value(7).toByteArray(), whole)};
     found.verdict.confidence = row.value(8).toDouble();
     return found;
 }
@@ -143,7 +149,7 @@ std::optional<Emission> ResultStore::emission(Index id) const {
     }
     QSqlQuery query = database_->prepare(wholeEmissions + "id = ?");
     database_->run(query, id);
-    return query.next() ? std::optional(emissionIn(query)) : std::nullopt;
+    return query.next() ? std::optional(emissionIn(query, true)) : std::nullopt;
 }
 
 std::optional<Index> ResultStore::next(Index start, Index id, int direction, std::string_view label) const {
@@ -155,11 +161,13 @@ std::optional<Index> ResultStore::next(Index start, Index id, int direction, std
     return query.next() ? std::optional<Index>(query.value(0).toLongLong()) : std::nullopt;
 }
 
-void ResultStore::forEach(std::string_view label, const std::function<void(const Emission&)>& visit) const {
+std::vector<Emission> ResultStore::all(std::string_view label) const {
+    std::vector<Emission> found;
     QSqlQuery query = database_->prepare(wholeEmissions + "? OR label = ? ORDER BY start, id");
     for (database_->run(query, label.empty(), label); query.next();) {
-        visit(emissionIn(query));
+        found.push_back(emissionIn(query, false));
     }
+    return found;
 }
 
 std::vector<Index> ResultStore::ids(std::string_view label) const {

@@ -3,7 +3,6 @@
 
 #include "core/pipeline/results.h"
 
-#include <functional>
 #include <memory>
 #include <optional>
 
@@ -20,8 +19,8 @@ public:
     ResultStore& operator=(const ResultStore&) = delete;
 
     void add(const Results& results);
-    /// If there are more emissions or frames than `most`, forgets the older half and returns true. A live source would
-    /// otherwise fill the disk.
+    /// Forgets the older half of the emissions, or of the frames, if there are more than `most`: a live source would
+    /// otherwise fill the disk. True if emissions were forgotten.
     bool trimTo(Index most);
 
     /// Also finds one that is still going on.
@@ -30,8 +29,8 @@ public:
     std::vector<Index> ids(std::string_view label) const;
     /// The first of those that starts after a sample, or at it with a greater id. A `direction` of -1 looks back.
     std::optional<Index> next(Index start, Index id, int direction, std::string_view label) const;
-    /// Each finished one with that verdict, by the time of its start.
-    void forEach(std::string_view label, const std::function<void(const Emission&)>& visit) const;
+    /// The same emissions as `ids`, without their scores and the watchdog's pictures.
+    std::vector<Emission> all(std::string_view label) const;
     const std::vector<Emission>& ongoing() const { return ongoing_; }
     /// At least those during `time`, evenly thinned if they are more than a screen can show. Asking again for a time
     /// nearby is quick.

@@ -85,8 +85,9 @@ public:
             }
             inputs.append(blend);
         }
-        logits_ = base_.networks.at("classifier").run(inputs);
-        pictures_ = base_.networks.at("watchdog").run(inputs);
+        const std::string stage = user::say("Recalling the old classes");
+        logits_ = trainer_.outputsOf(base_.networks.at("classifier"), inputs, stage);
+        pictures_ = trainer_.outputsOf(base_.networks.at("watchdog"), inputs, stage);
         rehearsal_ = std::move(inputs);
         originals_ = count;
     }
@@ -197,7 +198,9 @@ private:
     std::vector<bool> unknownsLike(const FeatureSet& lessons) const {
         const Matrix points = standardized(lessons.features);
         std::map<std::string, std::vector<float>> spreads;
+        const std::string stage = user::say("Measuring the lessons");
         for (Index row = 0; row < points.rows; ++row) {
+            trainer_.progress(stage, static_cast<double>(row) / points.rows);
             const float distance = distanceTo(points.row(row), points, [&](Index other) {
                 return lessons.labels[other] == lessons.labels[row] && lessons.bursts[other] != lessons.bursts[row];
             });
@@ -209,6 +212,7 @@ private:
         for (auto& [label, distances] : spreads) {
             const float reach = 1.25F * quantile(distances, 0.9);
             for (Index row = 0; row < originals_; ++row) {
+                trainer_.progress(stage, static_cast<double>(row) / originals_);
                 like[row] = like[row] || (argMax(logits_.row(row)) == std::ssize(oldClasses_) &&
                                           distanceTo(rehearsal_.row(row), points, [&](Index other) {
                                               return lessons.labels[other] == label;
@@ -314,6 +318,7 @@ Taught teach(const learn::ModelFile& base, const std::vector<Example>& lessons, 
         const learn::ModelFile file = teacher.learnFrom(measured);
         const DefaultModel trial(file, {});
         taught.recalled = std::ranges::count_if(heldOut, [&](const Example* lesson) {
+            trainer.progress(user::say("Measuring the lessons"), 0);
             return trial.judge(lesson->samples, lesson->channel.value_or(Channel())).label() == lesson->label;
         });
         const FeatureSet unseen = measureVaried(1);

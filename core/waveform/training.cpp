@@ -26,6 +26,7 @@ void addExamples(const ExampleSource& source, std::string_view key, std::string_
         const std::string name = std::format("{}-{}", key, first / batch);
         FeatureSet set{{0, featureCount()}};
         if (const std::optional<learn::ModelFile> kept = trainer.recall(name)) {
+            trainer.progress(user::say("Resuming"), static_cast<double>(first) / source.count);
             set = {set.features, kept->card.at("labels"), kept->card.at("families"), kept->card.at("bursts")};
             set.features.append(kept->vectors.at("features"));
         } else {
@@ -89,10 +90,11 @@ Json doubtLimits(const std::vector<std::string>& classes, const Matrix& logits, 
 
 /// Sets the temperature and the regions, and records how the model does, on examples that it did not learn from.
 void validate(learn::ModelFile& model, const learn::Recipe& recipe, const Matrix& inputs,
-              const std::vector<Index>& outputs, const std::vector<bool>& plain) {
+              const std::vector<Index>& outputs, const std::vector<bool>& plain, const learn::Trainer& trainer) {
+    const std::string stage = user::say("Setting the regions");
     const std::vector<std::string> classes = model.card["classes"];
-    const Matrix logits = model.networks["classifier"].run(inputs);
-    const Matrix reconstructions = model.networks["watchdog"].run(inputs);
+    const Matrix logits = trainer.outputsOf(model.networks["classifier"], inputs, stage);
+    const Matrix reconstructions = trainer.outputsOf(model.networks["watchdog"], inputs, stage);
     std::vector<std::vector<float>> errors(classes.size());
     std::vector<float> allErrors;
     Index right = 0;
@@ -196,6 +198,7 @@ learn::ModelFile fitDefault(const learn::Recipe& recipe, FeatureSplit split, con
     }
     const auto standardizer = learn::Standardizer::fit(split.training.features);
     model.setStandardizer(standardizer);
+    trainer.progress(learn::trainingStage("classifier"), 0);
     standardizer.apply(split.training.features);
     standardizer.apply(split.validation.features);
 
@@ -231,7 +234,7 @@ learn::ModelFile fitDefault(const learn::Recipe& recipe, FeatureSplit split, con
         watchdogTargets(examples.inputs, outputs, std::ssize(classes), recipe.number("/unknown_distance", 0, 10));
     fit("watchdog", learn::Loss::SquaredError, {});
 
-    validate(model, recipe, split.validation.features, rightOutputs, plain);
+    validate(model, recipe, split.validation.features, rightOutputs, plain, trainer);
     return model;
 }
 

@@ -8,7 +8,8 @@
 namespace bw::workshop {
 
 /// On the examples that were held out, if there are any, and with `generated` also by the paper's protocol.
-evaluate::Report appraise(const learn::ModelFile& model, const dataset::Dataset& heldOut, bool generated,
-                          const Progress& progress);
+/// Both models meet the same examples.
+std::array<evaluate::Report, 2> appraise(const learn::ModelFile& fresh, const learn::ModelFile& inUse,
+                                         const dataset::Dataset& heldOut, bool generated, const Progress& progress);
 
 } // namespace bw::workshop

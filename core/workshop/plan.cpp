@@ -91,7 +91,7 @@ Trained train(const Plan& plan, const learn::Trainer& trainer) {
     Trained trained{.heldOut = plan.holdOut ? data.takeTestPart(plan.recipe.seed()) : dataset::Dataset()};
     trained.model = plan.task() == waveform::task
                         ? waveform::train(plan.recipe, {plan.generated, data.waveforms()}, trainer)
-                        : occupancy::train(plan.recipe, {plan.generated, data.snapshots()}, trainer);
+                        : occupancy::train(plan.recipe, {plan.generated, data.snapshots(trainer.progress)}, trainer);
     trained.model.card["generated_data"] = plan.generated;
     for (const std::filesystem::path& path : plan.data) {
         trained.model.card["recordings"].push_back(path.filename().string());

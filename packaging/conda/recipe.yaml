@@ -22,7 +22,7 @@ requirements:
     - pkg-config
   host:
     - qt6-main 6.10.*
-    - qwt 6.3.0 *_5
+    - qwt ==6.3.0 *_5
     - fftw 3.3.*
     - libtorch 2.14.* cpu_mkl*
     - soapysdr 0.8.*
@@ -36,7 +36,7 @@ requirements:
     - libopengl-devel
     - zlib
   run:
-    - qwt 6.3.0 *_5 # earlier builds of 6.3.0 link Qt 5
+    - qwt ==6.3.0 *_5 # earlier builds of 6.3.0 link Qt 5
     - libtorch 2.14.* cpu_mkl*
     - fonts-conda-forge
 

@@ -52,20 +52,25 @@ double bestOf(int runs, const std::function<double()>& measure) {
     return runs == 1 ? measure() : std::min(measure(), bestOf(runs - 1, measure));
 }
 
+std::optional<double> peakMegabytes(qint64 process) {
+    std::ifstream status(std::format("/proc/{}/status", process));
+    for (std::string line; std::getline(status, line);) {
+        if (line.starts_with("VmHWM:")) {
+            return std::stod(line.substr(6)) * 1024e-6;
+        }
+    }
+    return std::nullopt;
+}
+
 Run run(const QStringList& arguments) {
     QProcess process;
     process.setStandardOutputFile(QProcess::nullDevice());
     Run result;
     result.seconds = secondsFor([&] {
         process.start(installedPath("bin/bandwatch").c_str(), arguments);
-        const std::string statusPath = std::format("/proc/{}/status", process.processId());
         // The figure that `wait` gives would count this program's own memory.
         while (process.state() != QProcess::NotRunning && !process.waitForFinished(20)) {
-            std::ifstream status(statusPath);
-            for (std::string line; std::getline(status, line);) {
-                result.peakMegabytes =
-                    line.starts_with("VmHWM:") ? std::stod(line.substr(6)) / 1e3 : result.peakMegabytes;
-            }
+            result.peakMegabytes = peakMegabytes(process.processId()).value_or(result.peakMegabytes);
         }
     });
     if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0 ||

@@ -17,6 +17,9 @@ double secondsFor(const std::function<void()>& work);
 /// The least of several results.
 double bestOf(int runs, const std::function<double()>& measure);
 
+/// Nothing if the process has ended.
+std::optional<double> peakMegabytes(qint64 process);
+
 struct Run {
     double seconds = 0;
     double peakMegabytes = 0;
@@ -33,6 +36,7 @@ void timeModels();
 void timeAgainstPeers(const QString& python);
 void timeLiveWindow();
 void timeTraining();
+void timeLargeTraining();
 void timeCommandsAtTwoSizes();
 void timeWindowAtTwoSizes();
 /// The child of `timeLiveWindow`: it opens the window, and prints a line when the first row has been painted.

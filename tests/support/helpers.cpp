@@ -19,6 +19,13 @@ std::filesystem::path Scratch::write(const std::string& name, SampleSpan samples
     return write(name, std::string_view(reinterpret_cast<const char*>(samples.data()), samples.size_bytes()));
 }
 
+void Scratch::makeItHome() const {
+    qputenv("XDG_CONFIG_HOME", (*this / "config").c_str());
+    qputenv("XDG_DATA_HOME", (*this / "data").c_str());
+    qputenv("SOAPY_SDR_PLUGIN_PATH", installedPath("tests/radios").c_str());
+    QCoreApplication::setOrganizationName("bandwatch");
+}
+
 QString errorOf(const std::function<void()>& action) {
     try {
         action();
@@ -69,6 +76,14 @@ void addPacket(Samples& samples, const Tuning& tuning, std::string_view variant,
     shiftFrequency(packet, (centerHz - tuning.toHz(0.0)) / airRateHz);
     setPower(packet, occupiedWidthHz(kind.technology) / tuning.rateHz * fromDb(snrDb));
     addAt(samples, time.begin, synth::stretch(packet, tuning.rateHz / airRateHz, time.length(), 1e-4));
+}
+
+Samples knownAndUnknown() {
+    Samples scene = noise(1000000);
+    addPacket(scene, {20e6, 2437e6}, "OFDM 24", 2437e6, {100000, 300000});
+    addSignal(scene, "fsk", {{600000, 900000}, Band::around(0.25, 0.05)}, 20);
+    scale(scene, 0.0014F);
+    return scene;
 }
 
 std::size_t channelIndex(Technology technology, int number) {

@@ -27,6 +27,8 @@ public:
     std::filesystem::path write(const std::string& name, std::string_view bytes) const;
     /// As cf32.
     std::filesystem::path write(const std::string& name, SampleSpan samples) const;
+    /// Keeps settings in its `config` and data in its `data`, and offers the scripted radio.
+    void makeItHome() const;
 
 private:
     QTemporaryDir folder_;
@@ -68,6 +70,9 @@ void addSignal(Samples& samples, std::string_view family, const Box& box, double
 /// Adds a packet of a variant to unit noise, at an SNR in its band.
 void addPacket(Samples& samples, const Tuning& tuning, std::string_view variant, double centerHz, const Interval& time,
                double snrDb = 20);
+
+/// 50 ms at 20 MS/s around 2437 MHz: a Wi-Fi packet, and then FSK at 2442 MHz.
+Samples knownAndUnknown();
 
 /// The place of a channel in the plan.
 std::size_t channelIndex(Technology technology, int number);

@@ -2,7 +2,6 @@
 
 #include "app/window/status_line.h"
 #include "core/base/files.h"
-#include "core/dsp/vector_ops.h"
 #include "widgets/message_bar.h"
 
 #include <QApplication>
@@ -26,15 +25,9 @@ void type(QWidget* field, const QString& text) {
 }
 
 void WindowFixture::initTestCase() {
-    qputenv("XDG_CONFIG_HOME", (scratch_ / "config").c_str());
-    qputenv("XDG_DATA_HOME", (scratch_ / "data").c_str());
-    QCoreApplication::setOrganizationName("bandwatch");
+    scratch_.makeItHome();
     theme::apply();
-    Samples scene = noise(1000000);
-    addPacket(scene, tuning_, "OFDM 24", 2437e6, {100000, 300000});
-    addSignal(scene, "fsk", {{600000, 900000}, Band::around(0.25, 0.05)}, 20);
-    scale(scene, 0.0014F);
-    scratch_.write("scene.cf32", scene);
+    scratch_.write("scene.cf32", knownAndUnknown());
 }
 
 void WindowFixture::init() {

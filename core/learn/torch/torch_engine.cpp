@@ -156,6 +156,36 @@ double rateAt(const Schedule& schedule, double done) {
            (schedule.anneal ? std::min(1.0, (done + 1e-3) / warmUp) * (0.5 + 0.5 * std::cos(pi * done)) : 1);
 }
 
+struct Descent {
+    double loss = 0;
+    std::vector<at::Tensor> gradients;
+};
+
+/// A batch through the papers' convolutions takes a processor seconds and gigabytes, so there it goes in parts.
+Descent descentOn(const Network& network, const std::vector<at::Tensor>& parameters, const TrainingRun& run,
+                  double done, const at::Tensor& inputs, const at::Tensor& targets) {
+    constexpr Index rowsPerPart = 32;
+    const Index rows = inputs.size(0);
+    const Index step = network.layers.front().kind == Kind::Dense || at::hasCUDA() ? rows : rowsPerPart;
+    const double decay = run.schedule.optimizer != Optimizer::AdamW ? run.schedule.weightDecay : 0;
+    Descent descent;
+    for (Index first = 0; first < rows; first += step) {
+        run.progress(run.stage, done);
+        at::Tensor penalty = at::zeros({}, at::TensorOptions(device()));
+        const at::Tensor outputs = forward(network, parameters, inputs.slice(0, first, first + step).to(device()), true,
+                                           decay > 0 && first == 0 ? &penalty : nullptr);
+        const at::Tensor loss = lossOf(run.loss, outputs, targets.slice(0, first, first + step).to(device())) *
+                                (static_cast<double>(outputs.size(0)) / rows);
+        const std::vector<at::Tensor> gradients = torch::autograd::grad({loss + decay * penalty}, parameters);
+        for (std::size_t i = 0; i < gradients.size(); ++i) {
+            first == 0 ? descent.gradients.push_back(gradients[i].contiguous())
+                       : void(descent.gradients[i] += gradients[i]);
+        }
+        descent.loss += loss.item<double>();
+    }
+    return descent;
+}
+
 class TorchEngine : public Engine {
 public:
     std::vector<double> train(Network& network, const TrainingRun& run) const override {
@@ -226,7 +256,6 @@ private:
         at::set_num_threads(yielding && network.layers.front().kind == Layer::Kind::Dense ? 1 : run.threads);
         const at::Tensor inputs = view(examples.inputs.values, {count, examples.inputs.columns});
         const at::Tensor targets = view(examples.targets.values, {count, examples.targets.columns});
-        const bool penalised = schedule.optimizer != Optimizer::AdamW && schedule.weightDecay > 0;
         // Drawing noise costs as much as a small network's pass, so batches take theirs from a pool.
         constexpr Index noiseBatches = 16;
         const at::Tensor noise = schedule.inputNoise > 0
@@ -236,22 +265,13 @@ private:
         Index seen = 0;
         for (const at::Tensor& rows : at::randperm(count, at::kLong).split(schedule.batch)) {
             const double done = (epoch + static_cast<double>(seen) / count) / schedule.epochs;
-            run.progress(run.stage, done);
             at::Tensor batch = inputs.index_select(0, rows);
             if (noise.defined()) {
                 batch += noise.narrow(0, seen % ((noiseBatches - 1) * schedule.batch), rows.size(0));
             }
-            at::Tensor penalty = at::zeros({}, at::TensorOptions(device()));
-            const at::Tensor outputs =
-                forward(network, parameters, batch.to(device()), true, penalised ? &penalty : nullptr);
-            const at::Tensor loss = lossOf(run.loss, outputs, targets.index_select(0, rows).to(device()));
-            std::vector<at::Tensor> gradients =
-                torch::autograd::grad({penalised ? loss + schedule.weightDecay * penalty : loss}, parameters);
-            for (at::Tensor& gradient : gradients) {
-                gradient = gradient.contiguous();
-            }
-            optimizer.step(gradients, rateAt(schedule, done));
-            total += loss.item<double>() * rows.size(0);
+            const Descent descent = descentOn(network, parameters, run, done, batch, targets.index_select(0, rows));
+            optimizer.step(descent.gradients, rateAt(schedule, done));
+            total += descent.loss * rows.size(0);
             seen += rows.size(0);
         }
         return total / count;

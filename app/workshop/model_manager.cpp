@@ -1,4 +1,4 @@
-#include "app/window/model_manager.h"
+#include "app/workshop/model_manager.h"
 
 #include "app/window/workspace.h"
 #include "core/base/files.h"
@@ -13,7 +13,6 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
-#include <format>
 #include <set>
 
 namespace bw::app {
