@@ -47,6 +47,10 @@ endforeach()
 add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
 set_tests_properties(install PROPERTIES SKIP_RETURN_CODE 77)
 
+if(NOT CMAKE_CXX_FLAGS MATCHES sanitize) # a sanitizer reserves more memory than any cap allows
+    add_test(NAME limits COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/limits_test.sh $<TARGET_FILE:bandwatch>)
+endif()
+
 # SoapySDRServer comes from the distribution, whose C++ library may be older than the one that the module was built with.
 add_library(served_radio MODULE)
 target_link_libraries(served_radio PRIVATE script)

@@ -6,6 +6,7 @@
 
 #include <QtEndian>
 
+#include <bit>
 #include <format>
 
 namespace bw::learn {
@@ -120,13 +121,14 @@ ModelFile ModelFile::load(const std::filesystem::path& path, std::string_view ta
 
 void ModelFile::save(const std::filesystem::path& destination) const {
     Json header;
-    std::string data;
+    std::vector<std::span<const std::byte>> tensors;
+    std::size_t end = 0;
     const auto addTensor = [&](const std::string& name, const std::vector<float>& values,
                                const std::vector<Index>& shape) {
-        const std::size_t begin = data.size();
-        data.resize(begin + values.size() * sizeof(float));
-        qToLittleEndian<float>(values.data(), std::ssize(values), data.data() + begin);
-        header[name] = {{"dtype", "F32"}, {"shape", shape}, {"data_offsets", {begin, data.size()}}};
+        static_assert(std::endian::native == std::endian::little);
+        const std::size_t begin = end;
+        end += tensors.emplace_back(std::as_bytes(std::span(values))).size();
+        header[name] = {{"dtype", "F32"}, {"shape", shape}, {"data_offsets", {begin, end}}};
     };
     Json fullCard = {{"format_version", modelFormatVersion}};
     fullCard.update(card);
@@ -150,7 +152,12 @@ void ModelFile::save(const std::filesystem::path& destination) const {
     text.resize((text.size() + lengthBytes - 1) / lengthBytes * lengthBytes, ' '); // keeps the tensors aligned
     std::string length(lengthBytes, '\0');
     qToLittleEndian<std::uint64_t>(text.size(), length.data());
-    writeFile(destination, length + text + data);
+    AtomicFile file(destination);
+    file.write(length + text);
+    for (const std::span<const std::byte> tensor : tensors) {
+        file.write(tensor);
+    }
+    file.commit();
 }
 
 const Network& ModelFile::network(const std::string& name, Index inputs, Index outputs) const {

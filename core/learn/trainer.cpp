@@ -65,8 +65,10 @@ void Trainer::fit(ModelFile& model, const std::string& name, TrainingRun run, co
         scores.push_back({loss, accuracy && scored ? Json(accuracy(network)) : Json()});
         if (!checkpoints.empty() &&
             (!sinceKept.isValid() || sinceKept.hasExpired(keepEveryMs) || std::ssize(scores) == run.schedule.epochs)) {
+            ModelFile piece{.card = {{"scores", scores}}, .vectors = state().vectors};
+            piece.networks[name] = network;
             progress(run.stage, static_cast<double>(scores.size()) / run.schedule.epochs);
-            keep(name, {{{"scores", scores}}, {{name, network}}, state().vectors});
+            keep(name, std::move(piece));
             sinceKept.start();
         }
         tell(std::ssize(scores) - 1);

@@ -35,6 +35,7 @@ void tabulate(bool paper, Index count, const std::function<Example(Index)>& make
               const std::function<void()>& poll) {
     constexpr Index rowsPerTask = 256;
     if (table.inputs.rows != count) {
+        poll();
         table = {{count, inputWidth(paper)}, {count, paper ? paperClasses : outputCount}};
     }
     parallelFor((count + rowsPerTask - 1) / rowsPerTask, {}, [&](std::string_view, double) { poll(); },
