@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::array<std::string_view, 6> kindNames{"dense",   "convolution", "transposed-convolution",
                                                     "reshape", "relu",        "dropout"};
+static_assert(std::endian::native == std::endian::little); // as tensors are stored
 constexpr std::size_t lengthBytes = sizeof(std::uint64_t);
 
 Json describeLayer(const Layer& layer) {
@@ -57,7 +58,8 @@ std::vector<float> readTensor(const Json& entry, std::string_view data, std::siz
     }
     unclaimed -= end - begin;
     std::vector<float> values((end - begin) / sizeof(float));
-    qFromLittleEndian<float>(data.data() + begin, std::ssize(values), values.data());
+    std::ranges::copy(std::as_bytes(std::span(data)).subspan(begin, values.size() * sizeof(float)),
+                      std::as_writable_bytes(std::span(values)).begin());
     if (!std::ranges::all_of(values, [](float value) { return std::isfinite(value); })) {
         throw Error(path, user::say("the model holds weights that are not numbers"));
     }
@@ -125,7 +127,6 @@ void ModelFile::save(const std::filesystem::path& destination) const {
     std::size_t end = 0;
     const auto addTensor = [&](const std::string& name, const std::vector<float>& values,
                                const std::vector<Index>& shape) {
-        static_assert(std::endian::native == std::endian::little);
         const std::size_t begin = end;
         end += tensors.emplace_back(std::as_bytes(std::span(values))).size();
         header[name] = {{"dtype", "F32"}, {"shape", shape}, {"data_offsets", {begin, end}}};
