@@ -60,6 +60,22 @@ private Q_SLOTS:
         CHECK_NEAR(network.layers[0].biases[0], bias, 1e-5);
     }
 
+    void aBatchThatGoesInPartsTakesTheSameSteps() {
+        Examples examples{{70, 1}, {70, 1}};
+        for (Index row = 0; row < 70; ++row) {
+            examples.inputs.values[row] = row / 70.0F;
+            examples.targets.values[row] = row % 3;
+        }
+        const Layer dense{.kind = Layer::Kind::Dense, .inputs = 1, .outputs = 1, .weights = {0}, .biases = {0}};
+        Network whole{{dense}};
+        Network parted{{{Layer::Kind::Reshape, 1, 1}, dense}}; // as the papers' convolutions start
+        const Schedule schedule{Optimizer::Adam, 30, 70, 0.1, false};
+        const double loss = fit(whole, examples, Loss::SquaredError, schedule).back();
+        const double partedLoss = fit(parted, examples, Loss::SquaredError, schedule).back();
+        CHECK_NEAR(partedLoss, loss, 1e-4);
+        CHECK_NEAR(parted.layers[1].weights[0], whole.layers[0].weights[0], 1e-3);
+    }
+
     void thePapersNetworksHaveThePublishedShapes() {
         QVERIFY(waveform::paperClassifier(4).fits(4096, 4));
         for (const Index bins : {4096, 8192, 16384}) {
