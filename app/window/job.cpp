@@ -26,6 +26,7 @@ void Job::setPaused(bool paused) {
 
 void Job::start(Work work) {
     cancel();
+    thread_ = {};
     workNumber_ = number_;
     paused_ = false;
     running_ = true;
@@ -62,7 +63,7 @@ void Job::start(Work work) {
 
 void Job::cancel() {
     ++number_;
-    thread_ = {};
+    thread_.request_stop();
     if (std::exchange(running_, false)) {
         Q_EMIT ended();
     }

@@ -21,7 +21,7 @@ public:
 
     /// Cancels the work before it, whose result is never delivered.
     void start(Work work);
-    /// Waits until the work has noticed.
+    /// Returns at once. The work ends at its next report of progress, which `start` and the destructor wait for.
     void cancel();
     /// The work waits at its next report of progress.
     void setPaused(bool paused);

@@ -94,10 +94,10 @@ void applyCoverage(Random& random, Samples& samples, const Band& covered) {
 
 } // namespace
 
-ExampleMaker::ExampleMaker(std::uint64_t seed, Purpose purpose, Variants variants)
+ExampleMaker::ExampleMaker(std::uint64_t seed, Purpose purpose, Variants variants, const Progress& progress)
     : clean_(paperClasses, Packets(packetsPerClass)),
       echoed_(variants == Variants::All ? outputCount + neighbours.size() : 0, Packets(packetsPerClass)) {
-    parallelFor((std::ssize(clean_) + std::ssize(echoed_)) * packetsPerClass, [&](Index number) {
+    parallelFor((std::ssize(clean_) + std::ssize(echoed_)) * packetsPerClass, {}, progress, [&](Index number) {
         Random random(~seed, purpose, number); // apart from the examples, which count from the same seed
         const Index source = number / packetsPerClass;
         if (source < paperClasses) {

@@ -1,6 +1,7 @@
 // Labelled snapshots to train and test on: by the paper's protocol, or as a receiver meets them.
 #pragma once
 
+#include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/occupancy/snapshot.h"
 
@@ -20,7 +21,9 @@ class ExampleMaker {
 public:
     enum class Variants : std::uint8_t { Paper, All };
 
-    ExampleMaker(std::uint64_t seed, Purpose purpose, Variants variants);
+    ExampleMaker(
+        std::uint64_t seed, Purpose purpose, Variants variants,
+        const Progress& progress = [](std::string_view, double) {});
 
     /// With only the variants that are named. A class whose technology has none must not be asked for.
     ExampleMaker(std::uint64_t seed, Purpose purpose, const std::vector<std::string>& variants, double carrierErrorHz);

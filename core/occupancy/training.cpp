@@ -32,22 +32,21 @@ Example drawForDefault(const ExampleMaker& maker, Random& random, double protoco
 
 /// Fills a table with the inputs and targets of `count` examples.
 void tabulate(bool paper, Index count, const std::function<Example(Index)>& make, learn::Examples& table,
-              const std::function<void()>& poll) {
+              const Progress& progress) {
     constexpr Index rowsPerTask = 256;
     if (table.inputs.rows != count) {
-        poll();
+        progress({}, 0);
         table = {{count, inputWidth(paper)}, {count, paper ? paperClasses : outputCount}};
     }
-    parallelFor((count + rowsPerTask - 1) / rowsPerTask, {}, [&](std::string_view, double) { poll(); },
-                [&](Index part) {
-                    for (Index row = part * rowsPerTask; row < std::min(count, (part + 1) * rowsPerTask); ++row) {
-                        const Example example = make(row);
-                        prepareInput(paper, example.samples, example.context, table.inputs.row(row));
-                        for (Index output = 0; output < table.targets.columns; ++output) {
-                            table.targets.row(row)[output] = example.present[output] ? 1 : 0;
-                        }
-                    }
-                });
+    parallelFor((count + rowsPerTask - 1) / rowsPerTask, {}, progress, [&](Index part) {
+        for (Index row = part * rowsPerTask; row < std::min(count, (part + 1) * rowsPerTask); ++row) {
+            const Example example = make(row);
+            prepareInput(paper, example.samples, example.context, table.inputs.row(row));
+            for (Index output = 0; output < table.targets.columns; ++output) {
+                table.targets.row(row)[output] = example.present[output] ? 1 : 0;
+            }
+        }
+    });
 }
 
 /// For each technology, the logit that absent classes exceed as often as the recipe allows.
@@ -86,11 +85,11 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
     const learn::Schedule schedule = recipe.schedule("network");
     const auto fill = [&](Index epoch) {
         const std::uint64_t seed = Random(recipe.seed(), Purpose::Training, epoch).next();
-        const ExampleMaker maker(seed, Purpose::Training, paper ? Variants::Paper : Variants::All);
         const double protocolShare = paper ? 1 : recipe.number("/protocol_share", 0, 1);
-        const auto poll = [&] {
-            trainer.progress(user::say("Training"), static_cast<double>(epoch) / schedule.epochs);
+        const Progress poll = [&, stage = user::say("Training")](std::string_view, double) {
+            trainer.progress(stage, static_cast<double>(epoch) / schedule.epochs);
         };
+        const ExampleMaker maker(seed, Purpose::Training, paper ? Variants::Paper : Variants::All, poll);
         tabulate(
             paper, generated + recorded,
             [&](Index number) {
@@ -102,7 +101,7 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
             table, poll);
         if (!paper) {
             standardizer = epoch == 0 ? learn::Standardizer::fit(table.inputs) : standardizer;
-            poll();
+            poll({}, 1);
             standardizer.apply(table.inputs);
         }
     };
@@ -126,7 +125,8 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
                 Random random(recipe.seed(), Purpose::Validation, number);
                 return data.generated ? maker.mixture(random) : data.recorded[data.recorded.size() - spare + number];
             },
-            some, [&] { trainer.progress(user::say("Making validation snapshots"), 0); });
+            some,
+            [&](std::string_view, double done) { trainer.progress(user::say("Making validation snapshots"), done); });
         if (!paper) {
             standardizer.apply(some.inputs);
         }
