@@ -91,7 +91,6 @@ private Q_SLOTS:
         for (Index number = 0; number < std::ssize(lessons); ++number) {
             lessons[number] = lessonOf(readerOf(recording), shippedModels().waveform, boxAt(number), "nxdn");
         }
-        const Progress quietly = [](std::string_view, double) {};
         const waveform::Taught taught =
             waveform::teach(learn::ModelFile::load(learn::shippedModelPath("waveform"), waveform::task),
                             cutLessons(lessons, quietly), {quietly});

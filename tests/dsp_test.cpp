@@ -17,7 +17,7 @@ class DspTest : public QObject {
     static FileSpectrum spectrumOfSamples(SampleSpan samples, const SpectrumSettings& settings) {
         const Scratch scratch;
         const io::Recording recording(scratch.write("x.cf32", samples), {.rateHz = 1e6, .centerHz = 100e6});
-        return spectrumOf(recording, settings, [](std::string_view, double) {});
+        return spectrumOf(recording, settings, quietly);
     }
 
 private Q_SLOTS:

@@ -278,7 +278,7 @@ private Q_SLOTS:
         CHECK_CONTAINS(errorOf([&] {
                            exportSelection(readerOf(std::make_shared<io::Recording>(path)),
                                            {{0, 900}, Band::around(1.5e9, 3e6)}, {}, scratch_ / "across.sigmf-meta",
-                                           [](std::string_view, double) {});
+                                           quietly);
                        }),
                        "retune at sample 500");
     }

@@ -209,7 +209,7 @@ private Q_SLOTS:
             const io::Recording recording(path);
             QVERIFY2(holdsSignal(recording) && recording.segments()[0].tuning == (Tuning{1e6, 5e8}), name);
             QCOMPARE(recording.layout().dataPath == path, std::string(name) == "a.sigmf"); // read in place
-            QCOMPARE(errorOf([&] { io::verifyChecksum(recording, [](std::string_view, double) {}); }), "no error");
+            QCOMPARE(errorOf([&] { io::verifyChecksum(recording, quietly); }), "no error");
             io::saveLabels(recording, {}, {{.time = {5, 9}, .label = "b"}});
             const io::Recording again(path);
             QVERIFY2(holdsSignal(again) && again.layout().annotations.size() == 2, name);
@@ -222,7 +222,7 @@ private Q_SLOTS:
         QCOMPARE(io::Recording(path).layout().members.size(), 2);
         const io::Recording second(path, {.member = "second"});
         QCOMPARE(second.samples(), 2000);
-        CHECK_CONTAINS(errorOf([&] { io::verifyChecksum(second, [](std::string_view, double) {}); }), "do not match");
+        CHECK_CONTAINS(errorOf([&] { io::verifyChecksum(second, quietly); }), "do not match");
         CHECK_CONTAINS(errorOf([&] { io::Recording(path, {.member = "third"}); }), "no recording 'third'");
     }
 

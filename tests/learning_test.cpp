@@ -12,8 +12,8 @@ using namespace bw::test;
 namespace {
 
 std::vector<double> fit(Network& network, const Examples& examples, Loss loss, const Schedule& schedule) {
-    return engine().train(network, {"Training", loss, schedule, 1, [&](Index) -> const Examples& { return examples; },
-                                    [](std::string_view, double) {}});
+    return engine().train(network,
+                          {"Training", loss, schedule, 1, [&](Index) -> const Examples& { return examples; }, quietly});
 }
 
 Examples exclusiveOr() {

@@ -136,8 +136,7 @@ private Q_SLOTS:
         CHECK_NEAR(found.emission.bandHz.center(), 3e6, 2e3);
         CHECK_NEAR(found.emission.snrDb, 40 - toDb(found.emission.bandHz.width() / 20e6), 0.7);
 
-        exportSelection(read, {{1000000, 2500000}, {2.5e6, 4e6}}, "", scratch_ / "tone.cut.sigmf-meta",
-                        [](std::string_view, double) {});
+        exportSelection(read, {{1000000, 2500000}, {2.5e6, 4e6}}, "", scratch_ / "tone.cut.sigmf-meta", quietly);
         const io::Recording cut(scratch_ / "tone.cut.sigmf-meta");
         const double rateHz = cut.segments()[0].tuning.rateHz;
         QCOMPARE(rateHz, 20e6 / 12);

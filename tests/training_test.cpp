@@ -16,8 +16,6 @@ using namespace bw::test;
 
 namespace {
 
-void quietly(std::string_view /*stage*/, double /*done*/) {}
-
 Request smallRequest(std::string_view task) {
     Request request = Request::usual(task);
     request.count = 41;

@@ -7,8 +7,7 @@
 namespace bw {
 
 void Persistence::setView(const Band& viewHz, const Band& levelsDbfs) {
-    const auto differs = [](const Band& a, const Band& b) { return a.low != b.low || a.high != b.high; };
-    if (differs(viewHz, viewHz_) || differs(levelsDbfs, levelsDbfs_)) {
+    if (viewHz != viewHz_ || levelsDbfs != levelsDbfs_) {
         viewHz_ = viewHz;
         levelsDbfs_ = levelsDbfs;
         clear();

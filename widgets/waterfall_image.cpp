@@ -123,8 +123,7 @@ void WaterfallImage::draw(QPainter& painter, const QRectF& target, const Interva
         return;
     }
     const double samplesPerLine = static_cast<double>(time.length()) / size.height();
-    if (ring_.size() != size || samplesPerLine != samplesPerLine_ || viewHz.low != viewHz_.low ||
-        viewHz.high != viewHz_.high) {
+    if (ring_.size() != size || samplesPerLine != samplesPerLine_ || viewHz != viewHz_) {
         ring_ = QImage(size, QImage::Format_RGB32);
         samplesPerLine_ = samplesPerLine;
         viewHz_ = viewHz;

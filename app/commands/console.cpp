@@ -40,7 +40,7 @@ void tell(std::string_view message) {
 
 Progress progressBar() {
     if (isatty(STDERR_FILENO) == 0) {
-        return [](std::string_view /*stage*/, double /*done*/) {};
+        return quietly;
     }
     return [shown = -1](std::string_view stage, double done) mutable {
         constexpr int width = 25;

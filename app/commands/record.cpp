@@ -13,9 +13,8 @@ void runRecord(const Options& options) {
     checkWritable(io::dataPathFor(options.out), options);
     checkWritable(options.out, options);
     // An empty file may be replaced too, and nothing else has come this far without --force.
-    evidence::Recorder recorder(
-        options.out, options.input.overrides.type.value_or(io::DataType()), true,
-        {{"core:recorder", "Bandwatch"}, {"core:hw", options.input.device.value_or(std::string(simulatedName))}});
+    evidence::Recorder recorder(options.out, options.input.overrides.type.value_or(io::DataType()), true,
+                                {{"core:hw", options.input.device.value_or(std::string(simulatedName))}});
     const std::unique_ptr<Source> source = openSource(options.input);
     const Index wanted = samplesWanted(options.input, *source);
     const Progress progress = progressBar();

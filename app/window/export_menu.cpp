@@ -148,8 +148,9 @@ void ExportMenu::exportSelection() {
     const std::optional<Selection> box = labelling_.selection();
     if (!box) {
         Q_EMIT failed(tr("Drag a box on the waterfall, or select a signal, first."));
+        return;
     }
-    if (!box || !idle()) {
+    if (!idle()) {
         return;
     }
     saveAs("selection", {tr("SigMF recordings (*.sigmf-meta)")},

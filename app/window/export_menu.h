@@ -9,7 +9,6 @@
 namespace bw::app {
 
 /// `plot` is a place in `plotNames`.
-
 Picture pictureOf(const Views& views, std::size_t plot);
 
 class ExportMenu : public QMenu {

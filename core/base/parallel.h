@@ -27,6 +27,9 @@ void parallelFor(Index count, const std::function<void(Index)>& work);
 /// Tells how far a stage of a long job is, from 0 to 1. One thread at a time calls it, and it may throw to cancel.
 using Progress = std::function<void(std::string_view stage, double done)>;
 
+/// The Progress of a job that nobody watches.
+inline void quietly(std::string_view /*stage*/, double /*done*/) {}
+
 /// Counts the finished items of a stage, for threads that all report on it.
 class StageCount {
 public:

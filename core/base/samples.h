@@ -48,6 +48,7 @@ struct Band {
     Band within(const Band& other) const { return {std::max(low, other.low), std::min(high, other.high)}; }
     Band united(const Band& other) const { return {std::min(low, other.low), std::max(high, other.high)}; }
     bool contains(double frequency) const { return low <= frequency && frequency <= high; }
+    bool operator==(const Band&) const = default;
 };
 
 inline constexpr Band wholeSpan{-0.5, 0.5};
@@ -68,6 +69,7 @@ struct Interval {
     Interval part(Index which, Index parts) const {
         return {begin + length() * which / parts, begin + length() * (which + 1) / parts};
     }
+    bool operator==(const Interval&) const = default;
 };
 
 inline SampleSpan slice(SampleSpan samples, const Interval& interval) {

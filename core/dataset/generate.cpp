@@ -89,7 +89,6 @@ void generate(const Request& request, const std::filesystem::path& metaPath, con
     io::SigmfWriter writer(
         metaPath, tuningOf(request),
         {{"core:description", request.forWaveforms() ? "Generated waveforms" : "Generated 2.4 GHz snapshots"},
-         {"core:recorder", "Bandwatch"},
          {"bandwatch:seed", request.seed}});
     const Index batch = std::max<Index>(threadLimit(), static_cast<Index>(16e6 / bytesEach));
     for (Index first = numbers.begin; first < numbers.end; first += batch) {

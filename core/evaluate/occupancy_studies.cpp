@@ -38,8 +38,7 @@ std::vector<Trial> judgeAll(const Model& model, Index count, const std::function
         const auto judge = [&] { logits.append(model.logits(std::exchange(samples, {}), context).values); };
         for (Index i = 0; i < std::ssize(some); ++i) {
             const Example example = make(part * batch + i);
-            if (example.context.covered.low != context.covered.low ||
-                example.context.covered.high != context.covered.high) {
+            if (example.context.covered != context.covered) {
                 judge();
                 context.covered = example.context.covered;
             }

@@ -26,10 +26,6 @@ double bytesIn(const std::filesystem::path& folder) {
     return bytes;
 }
 
-Json globalFor(const std::string& source) {
-    return {{"core:recorder", "Bandwatch"}, {"core:hw", source}};
-}
-
 } // namespace
 
 Keeper::Keeper(std::string source, std::filesystem::path logPath)
@@ -83,7 +79,7 @@ void Keeper::postToLog(std::function<void(SignalLog&, Index)> task, Index weight
 void Keeper::record(const std::filesystem::path& metaPath) {
     const std::scoped_lock lock(mutex_);
     auto recorder =
-        std::make_shared<Recorder>(std::filesystem::absolute(metaPath), policy_.type, true, globalFor(source_));
+        std::make_shared<Recorder>(std::filesystem::absolute(metaPath), policy_.type, true, Json{{"core:hw", source_}});
     endTake();
     lastProblem_.clear();
     take_ = {std::move(recorder), true};
@@ -193,8 +189,7 @@ void Keeper::trigger(const Match& match, std::unique_lock<std::mutex>& lock) {
     const std::string name = std::format(
         "{:%Y%m%d_%H%M%S}Z_{:.3f}MHz.sigmf-meta",
         std::chrono::floor<std::chrono::milliseconds>(history_.utcOf(match.time.begin)), match.bandHz.center() / 1e6);
-    Json global = globalFor(source_);
-    global["core:description"] = "Recorded by a rule that met " + match.label;
+    const Json global = {{"core:hw", source_}, {"core:description", "Recorded by a rule that met " + match.label}};
     take_ = {std::make_shared<Recorder>(std::filesystem::absolute(policy.folder / name), policy.type, false, global),
              false, std::max(recordedUntil_, match.time.begin - static_cast<Index>(policy.beforeS * rateHz_)), until,
              static_cast<Index>(room / policy.type.bytes()) - unwritten};

@@ -65,9 +65,8 @@ void Recorder::begin(const Block& block) {
         }
     }
     first_ = block.start;
-    Json document = {{"global", global_}, {"annotations", Json::array()}};
-    io::completeMetadata(document, type_, block.tuning.rateHz);
-    // The captures come last, so that each further one is a single small write.
+    Json document = io::newMetadata(global_, type_, block.tuning.rateHz);
+    document.erase("captures"); // they come last, so that each further one is a single small write
     std::string text = document.dump(2, ' ', false, Json::error_handler_t::replace);
     text.replace(text.rfind("\n}"), 2, ",\n  \"captures\": [\n" + captureOf(block).dump());
     metaEnd_ = std::ssize(text);

@@ -44,10 +44,7 @@ struct Annotation {
 
     /// Whether the two mark the same samples with the same label.
     bool matches(const Annotation& other) const {
-        const Band band = bandHz.value_or(Band());
-        const Band otherBand = other.bandHz.value_or(Band());
-        return time.begin == other.time.begin && time.end == other.time.end && band.low == otherBand.low &&
-               band.high == otherBand.high && label == other.label;
+        return time == other.time && bandHz == other.bandHz && label == other.label;
     }
 };
 

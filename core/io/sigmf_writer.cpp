@@ -40,6 +40,13 @@ void completeMetadata(Json& document, const DataType& type, double rateHz) {
     });
 }
 
+Json newMetadata(const Json& global, const DataType& type, double rateHz) {
+    Json document = {{"global", global}, {"captures", Json::array()}, {"annotations", Json::array()}};
+    document["global"]["core:recorder"] = "Bandwatch";
+    completeMetadata(document, type, rateHz);
+    return document;
+}
+
 std::filesystem::path dataPathFor(const std::filesystem::path& metaPath) {
     if (metaPath.extension() != ".sigmf-meta") {
         throw Error(metaPath, user::say("the name must end in .sigmf-meta"));
@@ -76,10 +83,8 @@ SigmfWriter::SigmfWriter(const std::filesystem::path& metaPath, const Tuning& tu
     : dataPath_(dataPathFor(metaPath)),
       writtenAs_(dataPath_.string() + (std::filesystem::is_symlink(dataPath_) ? ".new" : "")), data_(writtenAs_),
       meta_(metaPath) {
-    Json document = {{"global", global},
-                     {"captures", Json::array({toJson(Capture{.centerHz = tuning.centerHz})})},
-                     {"annotations", Json::array()}};
-    completeMetadata(document, DataType{.bigEndian = std::endian::native == std::endian::big}, tuning.rateHz);
+    Json document = newMetadata(global, DataType{.bigEndian = std::endian::native == std::endian::big}, tuning.rateHz);
+    document["captures"].push_back(toJson(Capture{.centerHz = tuning.centerHz}));
     const std::string text = document.dump(2);
     meta_.write(std::string_view(text).substr(0, text.rfind(']'))); // the annotations stay open
 }

@@ -42,5 +42,7 @@ private:
 
 /// Fills in the required fields, and sorts the annotations.
 void completeMetadata(Json& document, const DataType& type, double rateHz);
+/// For a recording that Bandwatch makes, as yet without captures. `global` adds to the required fields.
+Json newMetadata(const Json& global, const DataType& type, double rateHz);
 
 } // namespace bw::io

@@ -21,9 +21,7 @@ class ExampleMaker {
 public:
     enum class Variants : std::uint8_t { Paper, All };
 
-    ExampleMaker(
-        std::uint64_t seed, Purpose purpose, Variants variants,
-        const Progress& progress = [](std::string_view, double) {});
+    ExampleMaker(std::uint64_t seed, Purpose purpose, Variants variants, const Progress& progress = quietly);
 
     /// With only the variants that are named. A class whose technology has none must not be asked for.
     ExampleMaker(std::uint64_t seed, Purpose purpose, const std::vector<std::string>& variants, double carrierErrorHz);

@@ -173,8 +173,7 @@ void exportSelection(const SampleReader& read, const Selection& selection, const
     const Resampler resampler(1.0 / factor, 1e-9, band.center());
     const bool asItIs = factor == 1 && std::abs(band.center()) < 1e-9;
 
-    io::SigmfWriter writer(metaPath, {first.tuning.rateHz / factor, first.tuning.toHz(band.center())},
-                           {{"core:recorder", "Bandwatch"}});
+    io::SigmfWriter writer(metaPath, {first.tuning.rateHz / factor, first.tuning.toHz(band.center())});
     // Pieces overlap, so that the filter never meets their ends.
     const Index margin = 256 * factor;
     const Index piece = std::max<Index>(8, (1 << 20) / margin) * margin;

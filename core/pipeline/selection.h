@@ -48,9 +48,8 @@ Lesson lessonOf(const SampleReader& read, std::shared_ptr<const waveform::Model>
 std::vector<waveform::Example> cutLessons(const std::vector<Lesson>& lessons, const Progress& progress);
 
 /// Throws an Error if the box is too small, or its samples are not to be had.
-Inspection inspect(
-    const SampleReader& read, const waveform::Model& model, const Selection& selection,
-    const Progress& progress = [](std::string_view, double) {});
+Inspection inspect(const SampleReader& read, const waveform::Model& model, const Selection& selection,
+                   const Progress& progress = quietly);
 
 /// Shifts the box's centre to zero and lowers the rate by a whole factor. Throws an Error for a box that crosses a
 /// retune or a gap.
