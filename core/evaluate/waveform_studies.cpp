@@ -265,7 +265,7 @@ void studyUnseen(const WaveformSubject& subject, const Settings& settings, Repor
     std::array<Rate, ways.size()> kept;
     std::array<Rate, ways.size()> rejected;
     for (const std::string family :
-         {"am", "fm", "ble", "fsk", "msk", "ook", "pulses", "tones", "hopping", "nlfm", "coded-pulses"}) {
+         {"am", "ssb", "fm", "ble", "fsk", "msk", "ook", "pulses", "tones", "hopping", "nlfm", "coded-pulses"}) {
         const std::shared_ptr<const Model> model = // the paper's has seen no unknown family at all
             recipe.isPaper()
                 ? subject.models.waveform

@@ -7,8 +7,9 @@
 namespace bw {
 namespace {
 
-/// The evidence that is read: enough for several symbols of the widest OFDM.
-constexpr double evidence = 16384;
+/// The evidence that is read: enough for several symbols of a mobile network's OFDM, and then of television's.
+constexpr double usualEvidence = 16384;
+constexpr double mostEvidence = 65536;
 /// Chunks between checks. The wait doubles each time that the answer stays the same.
 constexpr int leastPatience = 8;
 constexpr int mostPatience = 64;
@@ -36,7 +37,7 @@ Interval quietestStretch(SampleSpan chunk, const detect::Survey& survey, Index l
     return best;
 }
 
-bool check(const waveform::Model& model, SampleSpan chunk, const detect::Survey& survey) {
+bool check(const waveform::Model& model, SampleSpan chunk, const detect::Survey& survey, double evidence) {
     const Band& plateau = survey.floor.plateau;
     const Interval stretch = quietestStretch(chunk, survey, static_cast<Index>(evidence / plateau.width()));
     waveform::Channel channel{plateau};
@@ -79,7 +80,9 @@ bool check(const waveform::Model& model, SampleSpan chunk, const detect::Survey&
 bool PlateauCheck::isSignal(const waveform::Model& model, SampleSpan chunk, const detect::Survey& survey) {
     const bool moved = std::abs(toDb(survey.floor.plateauDensity) - toDb(density_)) > steadyDb;
     if (++age_ >= patience_ || moved) {
-        const bool before = std::exchange(signal_, check(model, chunk, survey));
+        const bool before =
+            std::exchange(signal_, check(model, chunk, survey, usualEvidence) ||
+                                       (survey.floor.hasEdges() && check(model, chunk, survey, mostEvidence)));
         patience_ = moved || signal_ != before ? leastPatience : std::clamp(2 * patience_, leastPatience, mostPatience);
         density_ = survey.floor.plateauDensity;
         age_ = 0;

@@ -6,6 +6,15 @@
 namespace bw::synth {
 namespace {
 
+/// Makes a sound that reaches up to `top` swell and fade.
+void cutIntoSyllables(Random& random, Samples& sound, double top) {
+    const Samples loudness =
+        bandNoise(random, std::ssize(sound), Band::around(0, top * random.logUniform(0.001, 0.02)));
+    for (std::size_t i = 0; i < sound.size(); ++i) {
+        sound[i] *= std::sqrt(std::norm(loudness[i]));
+    }
+}
+
 /// A message of unit power that reaches up to `top`. It is analytic: its real part is the sound or picture.
 Samples message(Random& random, Index length, double top) {
     Samples out(length);
@@ -20,10 +29,7 @@ Samples message(Random& random, Index length, double top) {
     } else { // speech and music: mostly low notes, in syllables, sometimes with a pilot tone
         out = bandNoise(random, length, {0, top * random.uniform(0.05, 0.3)});
         addAt(out, 0, bandNoise(random, length, {0, top}), static_cast<float>(random.uniform(0.1, 0.6)));
-        const Samples loudness = bandNoise(random, length, Band::around(0, top * random.logUniform(0.001, 0.02)));
-        for (Index i = 0; i < length; ++i) {
-            out[i] *= std::sqrt(std::norm(loudness[i]));
-        }
+        cutIntoSyllables(random, out, top);
         addTone(random, out, top * random.uniform(0.05, 0.5), random.oneOf({0.0, 0.3}));
     }
     setPower(out);
@@ -45,6 +51,19 @@ Samples amplitudeModulation(Random& random, Index length, double width) {
     const float carrier = kind < 0.3 ? 0 : 1;
     for (Complex& sample : out) {
         sample = carrier + depth * sample.real();
+    }
+    return out;
+}
+
+Samples voiceSideband(Random& random, Index length, double width) {
+    Samples out(length);
+    for (const double top : {random.uniform(0.1, 0.3), random.uniform(0.3, 0.7), 1.0}) {
+        addAt(out, 0, bandNoise(random, length, {-width / 2, (top - 0.5) * width}),
+              static_cast<float>(random.uniform(0.3, 1)));
+    }
+    cutIntoSyllables(random, out, width);
+    if (random.chance(0.5)) { // the lower sideband
+        std::ranges::transform(out, out.begin(), [](Complex sample) { return std::conj(sample); });
     }
     return out;
 }

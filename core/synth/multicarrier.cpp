@@ -23,6 +23,18 @@ void addPilots(Random& random, MulticarrierSettings& settings) {
     settings.pilotGain = random.oneOf({1.0F, 1.0F, 4.0F / 3, 1.41F});
 }
 
+/// Television's symbols are so long that a stretch may hold no whole one. The scattered pilots still show.
+MulticarrierSettings televisionNumerology(Random& random, double evidence) {
+    const Index pilotStep = random.oneOf({3, 3, 6, 12, 24});
+    const Index pilotSpacing = pilotStep * random.oneOf({2, 4, 4});
+    return {.subcarriers = static_cast<Index>(random.logUniform(1500, std::min(1.2 * evidence, 28000.0))),
+            .prefix = random.oneOf({1.0 / 128, 1.0 / 32, 1.0 / 32, 1.0 / 16, 0.125, 0.25}),
+            .modulation = random.oneOf({qam16, qam64, qam256}),
+            .pilotSpacing = pilotSpacing,
+            .pilotStep = pilotStep,
+            .pilotGain = pilotSpacing <= 12 ? 4.0F / 3 : (pilotSpacing <= 24 ? 7.0F / 4 : 7.0F / 3)};
+}
+
 } // namespace
 
 MulticarrierModulator::MulticarrierModulator(Index fftSize, bool halfShift, Index ramp)
@@ -113,6 +125,9 @@ Samples paperScFdma(Random& random, Index length, double width, Modulations modu
 }
 
 Samples variedOfdm(Random& random, Index length, double width) {
+    if (length * width > 8000 && random.chance(0.55)) {
+        return multicarrier(random, televisionNumerology(random, length * width), length, width);
+    }
     MulticarrierSettings settings{
         .subcarriers = static_cast<Index>(random.logUniform(12, std::clamp(length * width / 2.5, 24.0, 7000.0))),
         .prefix = random.oneOf({1.0 / 32, 1.0 / 16, 0.07, 0.125, 0.25, random.uniform(0.04, 0.4)}),

@@ -25,6 +25,38 @@ Shaping anyShaping(Random& random, double width) {
     return {gaussianPulse(product), width / std::min(1 + 0.8 * product, 3.0)};
 }
 
+/// The same known symbols at the head of every frame. They come round much as a cyclic prefix does.
+void addSyncWords(Random& random, Samples& symbols, const Modulation& modulation) {
+    const Index count = std::ssize(symbols);
+    const auto frame = static_cast<Index>(random.logUniform(32, std::max(64.0, std::min(count / 2.5, 4000.0))));
+    const Samples word = random.oneOf({bpsk, modulation})
+                             .draw(random, std::max<Index>(4, std::llround(frame * random.logUniform(0.02, 0.35))));
+    for (Index at = random.between(0, frame); at + std::ssize(word) <= count; at += frame) {
+        std::ranges::copy(word, symbols.begin() + at);
+    }
+}
+
+/// The imaginary parts come half a symbol late.
+Samples stagger(SampleSpan symbols, const Shaping& shaping, Index length) {
+    Samples staggered = shapePulses(symbols, shaping.pulse, shaping.symbolRate, length);
+    const Samples late = shapePulses(symbols, shaping.pulse, shaping.symbolRate, length, 0.5);
+    for (Index i = 0; i < length; ++i) {
+        staggered[i].imag(late[i].imag());
+    }
+    return staggered;
+}
+
+/// Seen from its middle, a vestigial sideband is staggered QAM, with its pilot at one edge.
+Samples vestigialSideband(Random& random, Index length, double width) {
+    const double rollOff = random.uniform(0.08, 0.25);
+    const Shaping shaping{rootRaisedCosine(rollOff), width / (1 + 0.7 * rollOff)};
+    const Modulation modulation = random.oneOf({qam16, qam64, qam64});
+    Samples out = stagger(modulation.draw(random, symbolsFor(length, shaping.symbolRate)), shaping, length);
+    setPower(out);
+    addTone(random, out, random.sign() * shaping.symbolRate / 2, random.oneOf({0.0, 0.27, random.uniform(0.1, 0.4)}));
+    return out;
+}
+
 } // namespace
 
 Samples paperSingleCarrier(Random& random, Index length, double width, Modulations modulations) {
@@ -36,11 +68,20 @@ Samples paperSingleCarrier(Random& random, Index length, double width, Modulatio
 }
 
 Samples variedSingleCarrier(Random& random, Index length, double width) {
+    if (length * width > 2000 && random.chance(0.12)) {
+        return vestigialSideband(random, length, width);
+    }
     const auto [pulse, symbolRate] = anyShaping(random, width);
     const Modulation modulation = random.oneOf({bpsk, bpsk, bpsk, bpsk, qam4, qam4, qam4, psk8, qam16, qam64});
     const Index count = symbolsFor(length, symbolRate);
     Samples symbols = random.chance(0.45) ? modulation.map(framedBits(random, count * modulation.bitsPerSymbol))
                                           : modulation.draw(random, count);
+    if (random.chance(0.25)) {
+        addSyncWords(random, symbols, modulation);
+    }
+    if (random.chance(0.15)) { // a burst may open with its bare carrier
+        std::ranges::fill(std::span(symbols).first(std::llround(count * random.uniform(0.03, 0.3))), Complex(1));
+    }
     const double variant = random.uniform();
     // Turned BPSK under a soft rectangle would be as good as MSK, which is another kind of signal.
     const bool likeMsk = modulation.bitsPerSymbol == 1 && pulse.span == 4 && symbolRate > width / 2.5;
@@ -52,12 +93,7 @@ Samples variedSingleCarrier(Random& random, Index length, double width) {
             symbol *= random.chance(0.25) ? 0.37F : 1.0F;
         }
     } else if (variant < 0.4 && modulation.bitsPerSymbol == 2 && pulse.span > 4) { // offset QPSK
-        Samples staggered = shapePulses(symbols, pulse, symbolRate, length);
-        const Samples late = shapePulses(symbols, pulse, symbolRate, length, 0.5);
-        for (Index i = 0; i < length; ++i) {
-            staggered[i].imag(late[i].imag());
-        }
-        return staggered;
+        return stagger(symbols, {pulse, symbolRate}, length);
     }
     return shapePulses(symbols, pulse, symbolRate, length, -random.uniform());
 }
