@@ -57,8 +57,13 @@ Models ModelPaths::load(bool withOccupancy) const {
     return models;
 }
 
-radio::Settings radioSettings(const InputOptions& input) {
-    radio::Settings settings{.arguments = input.device.value_or(""), .gainDb = input.gainDb};
+radio::Settings radioSettings(const InputOptions& input, radio::Settings settings) {
+    settings.arguments = input.device.value_or("");
+    if (input.gainDb) {
+        settings.gainDb = input.gainDb;
+        settings.automaticGain.reset();
+        settings.gainsDb.clear();
+    }
     settings.rateHz = input.overrides.rateHz.value_or(settings.rateHz);
     settings.centerHz = input.overrides.centerHz.value_or(settings.centerHz);
     return settings;
@@ -76,8 +81,8 @@ std::filesystem::path newModelPath(const std::string& stem) {
     }
 }
 
-std::unique_ptr<Source> openRadio(const radio::Settings& settings, bool sweep) {
-    std::unique_ptr<Source> source = radio::openRadio(settings);
+std::unique_ptr<Source> openRadio(const radio::Settings& settings, bool sweep, bool wasOpen) {
+    std::unique_ptr<Source> source = radio::openRadio(settings, wasOpen);
     return sweep ? std::make_unique<Sweep>(std::move(source)) : std::move(source);
 }
 

@@ -34,8 +34,9 @@ std::shared_ptr<const io::Recording> openRecording(const InputOptions& input);
 /// The options' file, standard input or radio, or else the simulated band.
 std::unique_ptr<Source> openSource(const InputOptions& input);
 
-radio::Settings radioSettings(const InputOptions& input);
-std::unique_ptr<Source> openRadio(const radio::Settings& settings, bool sweep);
+/// `settings`, with the options' radio and whatever else they give.
+radio::Settings radioSettings(const InputOptions& input, radio::Settings settings = {});
+std::unique_ptr<Source> openRadio(const radio::Settings& settings, bool sweep, bool wasOpen = false);
 /// All of a file, or the options' seconds of a live source, which may be without end.
 Index samplesWanted(const InputOptions& input, const Source& source);
 

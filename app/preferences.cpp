@@ -112,6 +112,11 @@ std::optional<radio::Settings> lastRadio() {
     return settings.arguments.empty() ? std::nullopt : std::optional(settings);
 }
 
+radio::Settings radioFor(const std::string& arguments) {
+    const std::optional<radio::Settings> last = lastRadio();
+    return last && last->arguments == arguments ? *last : radio::Settings{arguments};
+}
+
 void setLastRadio(const radio::Settings& settings) {
     // The driver's own settings are left out: one of them puts power on the antenna, which may be another by then.
     write("radio/last", {{"arguments", settings.arguments},

@@ -18,6 +18,8 @@ void setPolicy(const evidence::Policy& policy);
 
 /// The radio that last sent samples, as it was set. It is offered, and never opened unasked.
 std::optional<radio::Settings> lastRadio();
+/// The last radio's settings if it has these arguments, and otherwise the usual ones.
+radio::Settings radioFor(const std::string& arguments);
 void setLastRadio(const radio::Settings& settings);
 
 using Bookmarks = std::map<std::string, double>; ///< Centres by their names.

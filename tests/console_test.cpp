@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QPainter>
 #include <QSettings>
 #include <QTableView>
 
@@ -106,6 +107,56 @@ private Q_SLOTS:
         QVERIFY(open("scene.cf32"));
     }
 
+    void aRateChosenDuringAnOutageIsWaitedFor() {
+        QVERIFY(listen("throw_at=2e6,away_s=2"));
+        QTRY_VERIFY_WITH_TIMEOUT(status().contains("NO DATA, reconnecting"), patienceMs);
+        enter("rate", "0,25");
+        QTRY_VERIFY_WITH_TIMEOUT(state().received > 0 && window_->monitor().rateHz() == 250e3, patienceMs);
+    }
+
+    void startingWithTheLastRadioKeepsItsSettings() {
+        preferences::setLastRadio({.arguments = "driver=scripted", .rateHz = 4e6, .centerHz = 868e6, .ppm = 7});
+        Options options;
+        options.input.device = "driver=scripted";
+        options.input.overrides.centerHz = 433e6;
+        window_->start(options);
+        QTRY_COMPARE_WITH_TIMEOUT(state().tuning, (Tuning{4e6, 433e6}), patienceMs);
+        QCOMPARE(window_->workspace().radio().ppm, 7);
+    }
+
+    void zoomingALivePictureDoesNotHastenItsRows() {
+        QVERIFY(listen(""));
+        const auto zoomIn = [&] { window_->monitor().steer([](Timeline& timeline) { timeline.zoom(1e-9, 0); }); };
+        const Index usual = window_->monitor().frameSamples();
+        press("Space");
+        zoomIn();
+        QCOMPARE(window_->monitor().frameSamples(), usual);
+        press("Space");
+        QVERIFY(window_->monitor().timeline().shown().length() < 1000 && window_->monitor().frameSamples() > 4000);
+        QVERIFY(RowSettings::forLiveSpan(256, 900, 65536, hann, 20e6).samplesPerRow > 20e6 / 40);
+    }
+
+    void whatComesDuringAPauseCanBeMeasured() {
+        QVERIFY(listen(""));
+        press("Space");
+        const Index later = state().received + 2000000;
+        QTRY_VERIFY_WITH_TIMEOUT(state().analysed > later + 100, patienceMs);
+        QCOMPARE(window_->monitor().reader()({later, later + 100}).samples.size(), 100);
+    }
+
+    void thePausedPictureOutlastsTheRowsThatFollow() {
+        WaterfallImage image;
+        QImage canvas(20, 20, QImage::Format_RGB32);
+        QPainter painter(&canvas);
+        for (Index at = 0; at < 600; ++at) {
+            image.add({{at, at + 1}, {0, 1}, std::vector<float>(65536, 1)});
+            if (at == 20) {
+                image.draw(painter, canvas.rect(), {10, 20}, {0, 1});
+            }
+        }
+        QVERIFY(!image.levelAt(5, 0.5) && image.levelAt(15, 0.5) && !image.levelAt(25, 0.5) && image.levelAt(599, 0.5));
+    }
+
     void pausedRowsKeepTheirTimeTuningAndBoxesThroughARetune() {
         QVERIFY(listen(scene()));
         QTRY_VERIFY_WITH_TIMEOUT(boxOf("unknown") != nullptr && state().received > 2e6, patienceMs);
@@ -162,6 +213,8 @@ private Q_SLOTS:
         for (const char* verdict : {"unknown", "noise"}) {
             QTRY_COMPARE_WITH_TIMEOUT(window_->monitor().watchedVerdict(), verdict, patienceMs);
         }
+        window_->workspace().tune(2600e6);
+        QTRY_VERIFY_WITH_TIMEOUT(window_->monitor().watchedVerdict().empty(), patienceMs);
         const double usual = window_->workspace().models().waveform->regions()[0].high;
         work(find("falseAlarms"), Qt::Key_End);
         QVERIFY(window_->workspace().models().waveform->regions()[0].high < usual && state().received > 0);
@@ -198,6 +251,15 @@ private Q_SLOTS:
         table->selectRow(2);
         work(table, Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(window_->views().selection->summary().contains("unknown at 2.43"), patienceMs);
+    }
+
+    void aFullQuotaStaysAmongTheAlerts() {
+        QVERIFY(listen(scene()));
+        window_->workspace().keeper()->setPolicy({{{.record = true}}, scratch_ / "full", 1, 1, 1});
+        const auto listed = [&] {
+            return window_->findChild<QListWidget*>()->findItems("quota", Qt::MatchContains).size();
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(listed(), 1, patienceMs);
     }
 
     void recordingByHandFollowsARetune() {

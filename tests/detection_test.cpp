@@ -2,6 +2,7 @@
 #include "core/dsp/vector_ops.h"
 #include "core/source/simulated_band.h"
 #include "core/synth/impairments.h"
+#include "core/synth/multicarrier.h"
 #include "tests/support/helpers.h"
 
 #include <set>
@@ -164,6 +165,27 @@ private Q_SLOTS:
         const std::vector<Emission> found = find(samples);
         QCOMPARE(found.size(), 1);
         QVERIFY(overlapOverUnion(found[0], truth) > 0.7);
+    }
+
+    void televisionThatFillsTheSpanIsFound() {
+        for (const Index subcarriers : {6817, 27265}) {
+            Random random(1);
+            Samples samples = synth::multicarrier(random,
+                                                  {.subcarriers = subcarriers,
+                                                   .prefix = 1.0 / 32,
+                                                   .modulation = synth::qam64,
+                                                   .pilotSpacing = 12,
+                                                   .pilotStep = 3,
+                                                   .pilotGain = 4.0F / 3},
+                                                  2 * detect::chunkSamples, 0.76);
+            setPower(samples);
+            random.addNoise(samples, 0.01);
+            const std::vector<Emission> found = find(samples);
+            QVERIFY(!found.empty());
+            const Emission strongest = std::ranges::max(found, {}, &Emission::powerDbfs);
+            QCOMPARE(strongest.verdict.label(), "ofdm");
+            CHECK_NEAR(strongest.bandHz.width(), 0.76 * tuning.rateHz, 0.05 * tuning.rateHz);
+        }
     }
 
     void notANumberSpoilsOnlyTheEmissionThatHoldsIt() {

@@ -67,6 +67,13 @@ private Q_SLOTS:
         QCOMPARE(fresh(hearing({40000, 40010}, 2000, "lfm", -10)), 2); // after a pause, and loud
     }
 
+    void theFirstFramesOfAnEmissionThatGoesOnRaiseNoAlert() {
+        RuleWatcher watcher;
+        watcher.setRules({{Rule::Kind::Unknown}});
+        QVERIFY(watcher.check({.ongoing = hearing({0, 30}, 2000, "unknown").emissions}, 1000).empty());
+        QCOMPARE(watcher.check({.ongoing = hearing({0, 600}, 2000, "unknown").emissions}, 1000).size(), 1);
+    }
+
     void aDutyRuleAlertsOnTheChannelThatIsBusy() {
         RuleWatcher watcher;
         watcher.setRules({{Rule::Kind::Duty, "", 50}});
@@ -119,12 +126,55 @@ private Q_SLOTS:
 
     void triggeredRecordingsKeepWithinTheirQuotaAndSaySo() {
         constexpr double quotaBytes = (1 << 20) + 45000;
-        CHECK_CONTAINS(watch("small", {3, 9, 15}, quotaBytes).problems.at(0).c_str(), "quota is used up");
+        CHECK_CONTAINS(watch("small", {3, 9, 15}, quotaBytes).problems.at(0).c_str(), "quota or the disk is full");
         Index bytes = 0;
         for (const auto& entry : std::filesystem::directory_iterator(scratch_ / "small")) {
             bytes += entry.path().extension() == ".sigmf-data" ? 8 * io::Recording(entry.path()).samples() : 0;
         }
         QVERIFY(bytes > 28000 && bytes <= 45000);
+    }
+
+    void rulesRecordAgainOnceThereIsRoom() {
+        const std::filesystem::path folder = scratch_ / "refilled";
+        std::filesystem::create_directory(folder);
+        const std::filesystem::path old = scratch_.write("refilled/old.sigmf-data", std::string(1 << 20, 'x'));
+        {
+            Keeper keeper("radio", {});
+            keeper.setPolicy({{{.record = true}}, folder, 0, 1, 2 << 20});
+            for (const Index at : {0, 9000}) {
+                keeper.addSamples(counting({at, at + 500}));
+                keeper.addResults(hearing({at, at + 100}, 2437e6, "unknown"), tuning.rateHz);
+                QCOMPARE(keeper.take().problems.size(), at == 0 ? 1 : 0);
+                std::filesystem::remove(old);
+            }
+        }
+        QCOMPARE(io::Recording(std::filesystem::directory_iterator(folder)->path()).read({0, 1})[0], 9000.0F);
+    }
+
+    void rowsOfAReplacedRecordingLeadNowhere() {
+        SignalLog log(scratch_ / "replaced.sqlite");
+        for (int turn = 0; turn < 2; ++turn) {
+            const Index run = log.beginRun("radio", 1000);
+            log.addPiece(run, 0, "/a.sigmf-meta", 0);
+            log.add(run, {{hearing({5, 9}, 2000, "sc").emissions[0], {}}});
+        }
+        const std::vector<LogEntry> entries = log.find({}, 10);
+        QVERIFY(entries.at(0).recording == "/a.sigmf-meta" && entries.at(1).recording.empty());
+    }
+
+    void deletingTakesEveryEntryThatPassesAndLetsOthersWriteMeanwhile() {
+        SignalLog log(scratch_ / "long.sqlite");
+        const Index run = log.beginRun("radio", 1000);
+        std::vector<std::pair<Emission, UtcClock::time_point>> heard(25000,
+                                                                     {hearing({5, 9}, 0, "sc").emissions[0], {}});
+        heard[17000].first.verdict.nearest = "lfm";
+        log.add(run, heard);
+        Index added = 0;
+        SignalLog(scratch_ / "long.sqlite").remove({"sc"}, [&](std::string_view, double) {
+            log.add(run, {heard[0]});
+            ++added;
+        });
+        QVERIFY(added > 1 && std::ssize(log.find({"sc"}, 99)) == added && log.find({"lfm"}, 99).size() == 1);
     }
 
     void aLogFromANewerReleaseOrAnotherProgramIsLeftAlone() {

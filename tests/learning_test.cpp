@@ -11,9 +11,18 @@ using namespace bw::test;
 
 namespace {
 
-std::vector<double> fit(Network& network, const Examples& examples, Loss loss, const Schedule& schedule) {
-    return engine().train(network,
-                          {"Training", loss, schedule, 1, [&](Index) -> const Examples& { return examples; }, quietly});
+/// Returns the last epoch's loss.
+double fit(Network& network, const Examples& examples, Loss loss, const Schedule& schedule) {
+    double last = std::numeric_limits<double>::quiet_NaN();
+    const auto note = [&](double latest, const std::function<TrainingState()>&) { last = latest; };
+    engine().train(network, {.stage = "Training",
+                             .loss = loss,
+                             .schedule = schedule,
+                             .seed = 1,
+                             .examples = [&](Index) -> const Examples& { return examples; },
+                             .progress = quietly,
+                             .afterEpoch = note});
+    return last;
 }
 
 Examples exclusiveOr() {
@@ -35,7 +44,7 @@ private Q_SLOTS:
         const Examples examples = exclusiveOr();
         for (const Optimizer optimizer : {Optimizer::Adam, Optimizer::AdamW, Optimizer::Adamax}) {
             Network network = Network::perceptron(std::array<Index, 3>{2, 16, 1});
-            QVERIFY(fit(network, examples, Loss::BinaryCrossEntropy, {optimizer, 300, 4, 0.05}).back() < 0.05);
+            QVERIFY(fit(network, examples, Loss::BinaryCrossEntropy, {optimizer, 300, 4, 0.05}) < 0.05);
             const Matrix fast = network.run(examples.inputs);
             for (Index row = 0; row < 4; ++row) {
                 QCOMPARE(fast.values[row] > 0, examples.targets.values[row] == 1);
@@ -70,8 +79,8 @@ private Q_SLOTS:
         Network whole{{dense}};
         Network parted{{{Layer::Kind::Reshape, 1, 1}, dense}}; // as the papers' convolutions start
         const Schedule schedule{Optimizer::Adam, 30, 70, 0.1, false};
-        const double loss = fit(whole, examples, Loss::SquaredError, schedule).back();
-        const double partedLoss = fit(parted, examples, Loss::SquaredError, schedule).back();
+        const double loss = fit(whole, examples, Loss::SquaredError, schedule);
+        const double partedLoss = fit(parted, examples, Loss::SquaredError, schedule);
         CHECK_NEAR(partedLoss, loss, 1e-4);
         CHECK_NEAR(parted.layers[1].weights[0], whole.layers[0].weights[0], 1e-3);
     }

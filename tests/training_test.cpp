@@ -1,6 +1,8 @@
 // Datasets, checkpoints and teaching.
 #include "core/base/files.h"
 #include "core/dataset/generate.h"
+#include "core/io/sigmf_writer.h"
+#include "core/occupancy/training.h"
 #include "core/pipeline/selection.h"
 #include "core/synth/families.h"
 #include "core/waveform/teaching.h"
@@ -121,6 +123,59 @@ private Q_SLOTS:
         QCOMPARE(data.snapshots(quietly).size(), 70);
     }
 
+    void oneRecordingUnderTwoNamesIsReadOnce() {
+        io::SigmfWriter writer(scratch_ / "twice.sigmf-meta", {1e6});
+        writer.append(noise(100));
+        writer.finish();
+        QCOMPARE(
+            Dataset::open("waveform", {scratch_ / "twice.sigmf-meta", scratch_ / "twice.sigmf-data"}).recordings.size(),
+            1);
+    }
+
+    void aLongRecordingsSnapshotsAreThinnedEvenly() {
+        constexpr Index samples = 128 * (mostSnapshots + 100000);
+        std::filesystem::resize_file(scratch_.write("long.cs8", "ab"), 2 * samples);
+        const io::Recording recording(scratch_ / "long.cs8", {.rateHz = 10e6});
+        const Dataset data{.recordings = {recording.withAnnotations(
+                               {{.time = {0, samples}, .label = "802.15.4 2425"},
+                                {.time = {samples / 4 * 3, samples}, .label = "802.15.4 2430"}})}};
+        const std::vector<occupancy::Example> kept = data.snapshots(quietly);
+        QCOMPARE(kept.size(), samples / 128 / 2);
+        QCOMPARE(std::ranges::count_if(kept, [](const occupancy::Example& one) { return one.present.count() == 2; }),
+                 std::ssize(kept) / 4);
+    }
+
+    void aModelOfOneChannelsBurstsStillKnowsAnIdleBand() {
+        const Index channel = occupancy::paperClasses - 2;
+        const occupancy::ExampleMaker maker(1, Purpose::Training, {"O-QPSK"}, 0);
+        Random random(1);
+        occupancy::TrainingData data{false};
+        std::generate_n(std::back_inserter(data.recorded), 2000, [&] { return maker.single(random, channel, 20); });
+        const occupancy::Model model(occupancy::train(learn::Recipe::preset("occupancy", "quick"), data, {quietly}));
+        const auto busy = [&](const Samples& samples) {
+            return model.present(channel, model.logits(samples, {}).row(0)[channel]);
+        };
+        QVERIFY(busy(maker.single(random, channel, 20).samples) && !busy(noise(occupancy::snapshotSamples)));
+    }
+
+    void settingsAreReadAsTyped() {
+        learn::Recipe recipe = learn::Recipe::preset("waveform", "quick");
+        recipe.setFromText("/classifier/optimizer", " adam");
+        recipe.setFromText("/classifier/dropout", "0,25");
+        QVERIFY(recipe.schedule("classifier").optimizer == learn::Optimizer::Adam &&
+                recipe.get<double>("/classifier/dropout") == 0.25);
+        for (const char* grouped : {"50,000", "50.000"}) {
+            CHECK_CONTAINS(errorOf([&] { recipe.setFromText("/count", grouped); }), "whole number");
+        }
+    }
+
+    void onlyItsOwnCheckpointsAreRemoved() {
+        const std::filesystem::path theirs = scratch_.write("theirs.checkpoint", "x");
+        const std::filesystem::path own = scratch_.write("own" + std::string(learn::checkpointExtension), "x");
+        workshop::removeCheckpoints(own.parent_path());
+        QVERIFY(std::filesystem::exists(theirs) && !std::filesystem::exists(own));
+    }
+
     void aResumedRunSkipsWhatWasDoneAndEndsAsAnUnbrokenOne() {
         workshop::Plan plan{learn::Recipe::preset("waveform", "quick")};
         plan.recipe.set("/count", 500);
@@ -164,6 +219,22 @@ private Q_SLOTS:
             qInfo("%s: %d of 100 recalled", family.c_str(), right);
             QVERIFY(right >= 90);
         }
+
+        // The same bursts under another name, and a label whose only burst is too short.
+        std::vector<waveform::Example> bursts = burstsFrom("fsk");
+        std::vector<waveform::Example> lessons(bursts.begin(), bursts.begin() + 11);
+        for (waveform::Example& lesson : lessons) {
+            lesson.label = "pager";
+        }
+        lessons.back() = {noise(100), waveform::Channel{wholeSpan}, "blip"};
+        const waveform::Taught renamed = waveform::teach(file, lessons, {quietly});
+        QCOMPARE(renamed.labels, std::set<std::string>{"pager"});
+        QCOMPARE(renamed.model.card["exemplars"]["ook"], file.card["exemplars"]["ook"]);
+        const auto corrected = waveform::Model::from(renamed.model);
+        QVERIFY(std::ranges::count_if(bursts, [&](const waveform::Example& burst) {
+                    return corrected->judge(burst.samples, burst.channel.value_or(waveform::Channel())).label() ==
+                           "pager";
+                }) >= 100);
     }
 };
 

@@ -49,7 +49,7 @@ private Q_SLOTS:
     }
 
     void otherSignalsAreUnknownAndNoiseIsNoise() {
-        for (const std::string family : {"am", "fm", "ble", "fsk", "noise-band"}) {
+        for (const std::string family : {"am", "ssb", "fm", "ble", "fsk", "noise-band"}) {
             QVERIFY2(countOf("unknown", family, 10) >= 18, family.c_str());
         }
         QCOMPARE(countOf("noise", "noise", 10), 20);

@@ -6,10 +6,17 @@
 #include <QPainter>
 
 namespace bw {
+namespace {
+
+constexpr std::size_t mostLevels = 32 << 20;
+constexpr std::size_t overhead = 32; // of a row, in levels
+
+} // namespace
 
 void WaterfallImage::clear() {
     rows_.clear();
     levelCount_ = 0;
+    drawn_ = {};
     rendered_ = {};
 }
 
@@ -22,11 +29,17 @@ void WaterfallImage::add(const Row& row) {
     for (float& level : stored.levelsDb) {
         level *= 3.0103F; // decibels in a doubling
     }
-    constexpr std::size_t mostLevels = 32 << 20;
-    constexpr std::size_t overhead = 32; // of a row, in levels
-    for (levelCount_ += row.peak.size() + overhead; levelCount_ > mostLevels; rows_.pop_front()) {
-        levelCount_ -= rows_.front().levelsDb.size() + overhead;
+    for (levelCount_ += row.peak.size() + overhead; levelCount_ > mostLevels;) {
+        forgetOne();
     }
+}
+
+void WaterfallImage::forgetOne() {
+    const std::ranges::subrange onScreen = during(drawn_);
+    const bool spared = onScreen.begin() == rows_.begin() && 4 * onScreen.size() < 3 * rows_.size();
+    const auto row = spared ? onScreen.end() : rows_.begin();
+    levelCount_ -= row->levelsDb.size() + overhead;
+    rows_.erase(row);
 }
 
 void WaterfallImage::setColors(const Levels& levels, const theme::Palette& palette) {
@@ -122,6 +135,7 @@ void WaterfallImage::draw(QPainter& painter, const QRectF& target, const Interva
     if (size.isEmpty() || time.length() <= 0) {
         return;
     }
+    drawn_ = time;
     const double samplesPerLine = static_cast<double>(time.length()) / size.height();
     if (ring_.size() != size || samplesPerLine != samplesPerLine_ || viewHz != viewHz_) {
         ring_ = QImage(size, QImage::Format_RGB32);

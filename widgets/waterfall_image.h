@@ -21,7 +21,7 @@ public:
     void clear();
     /// Rows come in order of time.
     void add(const Row& row);
-    /// The time of the rows that it has. Beyond 128 MB of them, the oldest are forgotten.
+    /// The time of the rows that it has. Beyond 128 MB of them, the oldest that are not on screen are forgotten.
     Interval kept() const {
         return rows_.empty() ? Interval() : Interval{rows_.front().time.begin, rows_.back().time.end};
     }
@@ -48,6 +48,7 @@ private:
 
     std::deque<Stored>::const_iterator firstEndingAfter(Index sample) const;
     std::ranges::subrange<std::deque<Stored>::const_iterator> during(const Interval& time) const;
+    void forgetOne();
     void renderLine(Index line);
 
     std::deque<Stored> rows_;
@@ -55,6 +56,7 @@ private:
     Levels levels_;
     std::array<QRgb, 256> colors_ = theme::palettes()[0].table();
     QImage ring_;
+    Interval drawn_;
     Band viewHz_;
     double samplesPerLine_ = 0;
     Interval rendered_; ///< Lines, counted from sample zero, that the ring holds and that will not change.

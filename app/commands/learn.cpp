@@ -24,8 +24,7 @@ learn::Recipe changed(learn::Recipe recipe, const std::vector<std::string>& sett
         if (!pointer.starts_with('/') || pointer == setting) {
             throw UsageError("--set takes /path=value, such as /watchdog/bins=8192");
         }
-        recipe.get<Json>(pointer); // refuses a setting that the recipe does not have
-        recipe.set(pointer, parseJson(setting.substr(pointer.size() + 1), "--set " + pointer));
+        recipe.setFromText(pointer, setting.substr(pointer.size() + 1));
     }
     return recipe;
 }
@@ -156,6 +155,9 @@ void runTeach(const Options& options) {
     const waveform::Taught taught = waveform::teach(learn::ModelFile::load(paths.waveform, waveform::task),
                                                     cutLessons(lessons, progress), {progress});
     taught.model.save(options.out);
+    for (const std::string& label : labelsLeftOut(lessons, taught.labels)) {
+        tell(std::format("'{}' was not taught: its boxes are too small", label));
+    }
     printJson(taught.model.card["scores"]);
 }
 

@@ -26,11 +26,15 @@ void Job::setPaused(bool paused) {
 
 void Job::start(Work work) {
     cancel();
-    thread_ = {};
-    workNumber_ = number_;
     paused_ = false;
     running_ = true;
-    thread_ = std::jthread([this, work = std::move(work)](const std::stop_token& stop) {
+    thread_ = std::jthread([this, work = std::move(work), number = number_,
+                            before = std::move(thread_)](const std::stop_token& stop) mutable {
+        before = {}; // waits for it to end
+        if (stop.stop_requested()) {
+            return;
+        }
+        workNumber_ = number;
         QElapsedTimer sinceReport;
         const Progress progress = [&](std::string_view stage, double done) {
             constexpr int reportMs = 100;

@@ -19,9 +19,9 @@ public:
 
     using QObject::QObject;
 
-    /// Cancels the work before it, whose result is never delivered.
+    /// Returns at once. It cancels the work before it, whose result is never delivered, and runs when that has ended.
     void start(Work work);
-    /// Returns at once. The work ends at its next report of progress, which `start` and the destructor wait for.
+    /// Returns at once. The work ends at its next report of progress, which the destructor waits for.
     void cancel();
     /// The work waits at its next report of progress.
     void setPaused(bool paused);

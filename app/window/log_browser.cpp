@@ -92,8 +92,8 @@ void LogBrowser::remove() {
     if (idle() && QMessageBox::warning(&panel_, tr("Delete from the log"),
                                        tr("Delete every entry that passes the filters, for good? Recordings are kept."),
                                        QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes) {
-        writing_.start([this, filter = panel_.filter()](const Progress&) {
-            SignalLog(SignalLog::usualPath()).remove(filter);
+        writing_.start([this, filter = panel_.filter()](const Progress& progress) {
+            SignalLog(SignalLog::usualPath()).remove(filter, progress);
             return [this] { refresh(); };
         });
     }

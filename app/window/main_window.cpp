@@ -138,7 +138,8 @@ void MainWindow::start(const Options& options) {
             Qt::SingleShotConnection);
     }
     if (options.input.device) {
-        workspace_.openRadio(radioSettings(options.input), options.input.sweep);
+        const radio::Settings before = attended_ ? preferences::radioFor(*options.input.device) : radio::Settings();
+        workspace_.openRadio(radioSettings(options.input, before), options.input.sweep);
     } else if (options.input.file.empty()) {
         workspace_.openSimulated();
     } else {

@@ -30,8 +30,7 @@ Monitor::Monitor(const Views& views, QObject* parent) : QObject(parent), views_(
         try {
             tick();
         } catch (const Error& failure) {
-            stop();
-            Q_EMIT failed(failure.what());
+            survive(failure.what());
         }
     });
     connect(views.spectrum, &SpectrumView::picked, this, [this](std::optional<Index> id) { select(id); });
@@ -75,6 +74,20 @@ void Monitor::stop() {
     Q_EMIT progressed();
 }
 
+/// Only the store can fail, when its disk does. A live source goes on with an empty one.
+void Monitor::survive(const QString& failure) {
+    if (live()) {
+        select(std::nullopt);
+        const auto failedStore =
+            std::exchange(store_, std::make_unique<ResultStore>()); // the views still point into it
+        relist();
+        drawWaterfall();
+    } else {
+        stop();
+    }
+    Q_EMIT failed(failure);
+}
+
 void Monitor::start(std::unique_ptr<Session> session, const Subject& subject) {
     stop();
     store_ = std::make_unique<ResultStore>();
@@ -90,6 +103,7 @@ void Monitor::start(std::unique_ptr<Session> session, const Subject& subject) {
 
 void Monitor::setAnalysis(const Analysis& analysis) {
     const waveform::Model& model = *analysis.models.waveform;
+    watchedHz_ = analysis.watchedHz;
     watchedVerdict_.clear();
     views_.spectrum->strip().setClasses(model.classes(), analysis.watchedHz.has_value());
     views_.spectrum->psd().setWatched(analysis.watchedHz);
@@ -97,14 +111,36 @@ void Monitor::setAnalysis(const Analysis& analysis) {
     views_.verdicts->watchdog().setRegions(model.regions());
 }
 
+std::string Monitor::watchedVerdict() const {
+    const bool elsewhere = !subject_.spanHz && status_.tuning && watchedHz_ &&
+                           !status_.tuning->toHz(wholeSpan).contains(watchedHz_->center());
+    return status_.stalled || elsewhere ? std::string() : watchedVerdict_;
+}
+
+SampleReader Monitor::reader() const {
+    if (!paused_) {
+        return session_->reader();
+    }
+    return [then = paused_, now = session_->reader()](const Interval& time) {
+        Block block = then(time);
+        return block.samples.empty() ? now(time) : block;
+    };
+}
+
 RowSettings Monitor::rowSettings() const {
-    return RowSettings::forSpan(timeline_.shown().length(), rowsPerScreen, display_.fftSize, display_.window);
+    return live() ? RowSettings::forLiveSpan(liveSpan_, rowsPerScreen, display_.fftSize, display_.window, rateHz())
+                  : RowSettings::forSpan(timeline_.shown().length(), rowsPerScreen, display_.fftSize, display_.window);
 }
 
 void Monitor::steer(const std::function<void(Timeline&)>& change) {
     if (session_ && status_.tuning) {
         change(timeline_);
-        paused_ = timeline_.playing() ? SampleReader() : reader();
+        if (timeline_.playing()) {
+            liveSpan_ = timeline_.shown().length();
+            paused_ = {};
+        } else if (live() && !paused_) {
+            paused_ = session_->reader();
+        }
         session_->show(timeline_.shown(), rowSettings());
         status_.rowsComplete = false;
         followSpan();

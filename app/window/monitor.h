@@ -50,8 +50,8 @@ public:
     std::optional<Timeline> place() const;
     /// Shows the classes, the regions and the watched channel.
     void setAnalysis(const Analysis& analysis);
-    /// The verdict on the watched channel's latest frame, if there is one.
-    const std::string& watchedVerdict() const { return watchedVerdict_; }
+    /// The verdict on the watched channel's latest frame. Empty while a radio does not hear that channel.
+    std::string watchedVerdict() const;
     Session* session() const { return session_.get(); }
 
     bool live() const { return !subject_.samples; }
@@ -65,7 +65,7 @@ public:
     /// One transform, or one row of the waterfall if that is more.
     Index frameSamples() const { return std::max(rowSettings().spectrum.size, rowSettings().samplesPerRow); }
     /// The samples behind the picture.
-    SampleReader reader() const { return paused_ ? paused_ : session_->reader(); }
+    SampleReader reader() const;
     double resolutionHz() const { return rowSettings().spectrum.resolution() * rateHz(); }
     /// Selects in every view. With `revealed`, the picture moves to the emission.
     void select(std::optional<Index> id, bool revealed = false);
@@ -90,6 +90,7 @@ Q_SIGNALS:
 private:
     RowSettings rowSettings() const;
     void tick();
+    void survive(const QString& failure);
     void takeTuning(const Tuning& tuning, bool first);
     void takeRows(Update& update);
     void reveal(const Emission& emission);
@@ -110,8 +111,11 @@ private:
     Status status_;
     Timeline timeline_;
     std::optional<std::pair<Timeline, std::optional<Selection>>> opening_;
+    std::optional<Band> watchedHz_;
     std::string watchedVerdict_;
     Pace pace_;
+    /// The time on screen when a live source last played. Zooming a paused picture leaves the new rows as they are.
+    Index liveSpan_ = 0;
     /// Holds on to the samples that a live source had when it was paused.
     SampleReader paused_;
     /// A file's rows from just above the picture, which the spectrum has not been given yet.

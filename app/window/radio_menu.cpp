@@ -60,8 +60,7 @@ void RadioMenu::ask(const QString& title, const QString& question, const QString
 }
 
 void RadioMenu::open(const std::string& arguments) {
-    const std::optional<radio::Settings> last = preferences::lastRadio();
-    workspace_.openRadio(last && last->arguments == arguments ? *last : radio::Settings{arguments}, false);
+    workspace_.openRadio(preferences::radioFor(arguments), false);
 }
 
 void RadioMenu::listBookmarks() {

@@ -26,18 +26,19 @@ QString StatusLine::text() const {
 
 void StatusLine::refresh() {
     const Status& status = monitor_.status();
+    const QString outage = status.health.problem.empty()
+                               ? QString()
+                               : tr("NO DATA, reconnecting: %1").arg(QString::fromStdString(status.health.problem));
     if (!status.tuning) {
-        state_->clear();
+        state_->setText(status.finished ? QString() : outage);
         return;
     }
     const auto percent = [](double part, double whole) {
         return whole > 0 ? static_cast<int>(100 * part / whole + 1e-9) : 100;
     };
     QStringList parts;
-    if (status.stalled || !status.health.problem.empty()) {
-        parts << (status.health.problem.empty()
-                      ? tr("NO DATA from the radio")
-                      : tr("NO DATA, reconnecting: %1").arg(QString::fromStdString(status.health.problem)));
+    if (status.stalled || !outage.isEmpty()) {
+        parts << (outage.isEmpty() ? tr("NO DATA from the radio") : outage);
     }
     if (status.sinceClipping < status.tuning->rateHz) {
         parts << (monitor_.live() ? tr("CLIPPING: lower the gain") : tr("CLIPPED samples"));

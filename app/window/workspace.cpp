@@ -70,10 +70,13 @@ void Workspace::openSimulated() {
 
 void Workspace::openRadio(const radio::Settings& settings, bool sweep) {
     attempt([&] {
+        const bool wasOpen = kind_ == SourceKind::Radio && settings.arguments == radio_.arguments &&
+                             (wasOpen_ || monitor_.status().health.report.number > 0);
         if (leave()) {
+            wasOpen_ = wasOpen;
             radio_ = settings;
             sweep_ = sweep;
-            startLive(SourceKind::Radio, app::openRadio(radio_, sweep),
+            startLive(SourceKind::Radio, app::openRadio(radio_, sweep, wasOpen),
                       {.spanHz = sweep ? std::optional(sweptBandHz) : std::nullopt});
         } else if (kind_ == SourceKind::Radio) {
             Q_EMIT radioKept();

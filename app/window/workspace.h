@@ -80,6 +80,7 @@ private:
     std::shared_ptr<evidence::Keeper> keeper_;
     radio::Settings radio_;
     bool sweep_ = false;
+    bool wasOpen_ = false; ///< This radio answered before a setting had it opened again, so it is waited for.
 };
 
 } // namespace bw::app

@@ -17,6 +17,7 @@
 #include <format>
 #include <map>
 #include <ranges>
+#include <set>
 
 namespace bw::app {
 namespace {
@@ -105,9 +106,7 @@ DataPage::DataPage(workshop::Plan& plan)
 }
 
 void DataPage::addFiles(const QStringList& paths) {
-    for (QString path : paths) {
-        path.replace(QRegularExpression(R"(\.sigmf-data$)"),
-                     ".sigmf-meta"); // one recording twice would be in both parts
+    for (const QString& path : paths) {
         if (files_->findItems(path, Qt::MatchExactly).isEmpty()) {
             files_->addItem(path);
         }
@@ -125,8 +124,9 @@ std::vector<std::filesystem::path> DataPage::paths() const {
 
 void DataPage::describeFiles() {
     try {
-        const auto own = dataset::Dataset::open(plan_.task(), paths());
+        auto own = dataset::Dataset::open(plan_.task(), paths());
         std::map<std::string, Index> counts;
+        std::set<std::string> untested;
         for (const io::Recording& recording : own.recordings) {
             if (std::ranges::none_of(recording.layout().annotations, dataset::isNamed)) {
                 throw Error(recording.path(),
@@ -135,6 +135,7 @@ void DataPage::describeFiles() {
             for (const io::Annotation& annotation :
                  recording.layout().annotations | std::views::filter(dataset::isNamed)) {
                 ++counts[annotation.label];
+                untested.insert(annotation.label);
             }
         }
         for (const auto& [request, numbers] : own.generated) {
@@ -144,7 +145,18 @@ void DataPage::describeFiles() {
         for (const auto& [label, count] : counts | std::views::take(30)) {
             parts << QString("%L1 %2").arg(count).arg(QString::fromStdString(label));
         }
+        const dataset::Dataset tested = own.takeTestPart(plan_.recipe.seed());
+        for (const io::Recording& recording : tested.recordings) {
+            for (const io::Annotation& annotation : recording.layout().annotations) {
+                untested.erase(annotation.label);
+            }
+        }
         summary_->setText(parts.join(", "));
+        if (!untested.empty()) {
+            summary_->setText(summary_->text() + '\n' +
+                              tr("Nothing can be kept back to test “%1” on. Label more bursts of it that lie apart.")
+                                  .arg(QString::fromStdString(*untested.begin())));
+        }
         usable_ = true;
     } catch (const Error& failure) {
         summary_->setText(failure.what());
@@ -236,11 +248,7 @@ bool AdvancedPage::validatePage() {
     learn::Recipe recipe = plan_.recipe;
     try {
         for (const QLineEdit* field : fields_->findChildren<QLineEdit*>()) {
-            const std::string pointer = field->objectName().toStdString();
-            const Json before = recipe.get<Json>(pointer);
-            const QString text = before.is_number() ? field->text().replace(',', '.') : field->text();
-            recipe.set(pointer, before.is_string() ? Json(text.trimmed().toStdString())
-                                                   : parseJson(text.toStdString(), pointer));
+            recipe.setFromText(field->objectName().toStdString(), field->text().toStdString());
         }
         recipe.check();
     } catch (const Error& failure) {

@@ -74,8 +74,10 @@ void RunPage::start() {
         const auto scored = [this](const learn::EpochScore& score) { job_.post([this, score] { addScore(score); }); };
         workshop::Trained trained = workshop::train(plan, {progress, scored, wizardCheckpoints()});
         Outcome outcome;
+        // Every occupancy model has the same classes, and a few of a user's boxes would not show its false positives.
+        const bool onGenerated = plan.generated || trained.heldOut.empty() || plan.task() != waveform::task;
         outcome.reports = workshop::appraise(trained.model, learn::ModelFile::load(current, plan.task()),
-                                             trained.heldOut, plan.generated || trained.heldOut.empty(), progress);
+                                             trained.heldOut, onGenerated, progress);
         for (const auto& [name, percent] : outcome.reports[0].headlines) {
             trained.model.card["scores"][name] = percent;
         }

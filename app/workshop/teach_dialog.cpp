@@ -87,15 +87,21 @@ void TeachDialog::teach() {
             waveform::teach(learn::ModelFile::load(base, waveform::task), cutLessons(lessons, progress), {progress});
         const std::filesystem::path path = newModelPath("taught");
         taught.model.save(path);
-        const QString recall = taught.heldOut > 0
-                                   ? tr("Of %1 bursts that a trial was not shown, it named %2 right.")
-                                         .arg(taught.heldOut)
-                                         .arg(taught.recalled)
-                                   : tr("With fewer than three bursts of a kind, none could be kept back to test on.");
+        const QString recall =
+            taught.heldOut > 0
+                ? tr("Of %1 bursts that a trial was not shown, it named %2 right.")
+                      .arg(taught.heldOut)
+                      .arg(taught.recalled)
+                : tr("No burst could be kept back to test on: that takes three of a name not taught before.");
         const QString old =
             tr("On generated signals of the old classes, %1% of verdicts were right before, and %2% are now.")
                 .arg(theme::number(taught.beforePercent, 1), theme::number(taught.afterPercent, 1));
-        return [this, path, all, revision, text = recall + ' ' + old] {
+        QString text = recall + ' ' + old;
+        const std::set<std::string> leftOut = labelsLeftOut(lessons, taught.labels);
+        for (const std::string& label : leftOut) {
+            text += ' ' + tr("“%1” was not taught: its boxes are too small.").arg(theme::displayName(label));
+        }
+        return [this, path, all = all && leftOut.empty(), revision, text] {
             model_ = path;
             if (all) {
                 labelling_.markTaught(revision);

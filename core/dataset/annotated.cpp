@@ -6,8 +6,6 @@
 #include "core/occupancy/band_monitor.h"
 #include "core/waveform/verdict.h"
 
-#include <map>
-
 namespace bw::dataset {
 namespace {
 
@@ -35,14 +33,34 @@ Tuning tuningOf(const io::Segment& segment) {
     return {segment.tuning.rateHz, segment.tuning.centerHz.value_or(occupancy::referenceCenterHz)};
 }
 
-void addSnapshots(const io::Recording& recording, const io::Segment& segment, double centerHz, const Progress& progress,
-                  std::vector<occupancy::Example>& examples) {
-    using namespace occupancy;
-    const SubBand subBand(tuningOf(segment), centerHz);
-    const double perSnapshot = snapshotSamples / subBand.resampler.ratio();
-    std::map<Index, std::bitset<outputCount>> present; // by snapshot, from the segment's start
+using Classes = std::bitset<occupancy::outputCount>;
+
+/// Keeps an even choice of what it is offered, however much that is.
+struct SnapshotPool {
+    std::vector<occupancy::Example> examples;
+    Index offered = 0;
+    Index every = 1;
+
+    void offer(SampleSpan samples, const Band& covered, const Classes& present) {
+        if (std::ssize(examples) == mostSnapshots && offered % every == 0) {
+            for (Index i = 1; i < mostSnapshots / 2; ++i) {
+                examples[i] = std::move(examples[2 * i]);
+            }
+            examples.resize(mostSnapshots / 2);
+            every *= 2;
+        }
+        if (offered++ % every == 0) {
+            examples.push_back({{samples.begin(), samples.end()}, {.covered = covered}, present});
+        }
+    }
+};
+
+/// The snapshots that annotations give classes to, counted from the segment's start, in order of their starts.
+std::vector<std::pair<Interval, Classes>> labelledSnapshots(const io::Recording& recording, const io::Segment& segment,
+                                                            double centerHz, double perSnapshot) {
+    std::vector<std::pair<Interval, Classes>> runs;
     for (const io::Annotation& annotation : recording.layout().annotations) {
-        std::bitset<outputCount> classes;
+        Classes classes;
         std::vector<std::string> labels = annotation.moreLabels;
         labels.push_back(annotation.label);
         for (const std::string& label : labels) {
@@ -51,24 +69,44 @@ void addSnapshots(const io::Recording& recording, const io::Segment& segment, do
             }
         }
         const Interval time = annotation.time.within(segment.time).shifted(-segment.time.begin);
-        for (Index at = std::llround(time.begin / perSnapshot); classes.any() && (at + 0.5) * perSnapshot < time.end;
-             ++at) {
-            present[at] |= classes;
+        const Interval run{std::llround(time.begin / perSnapshot), std::llround(time.end / perSnapshot)};
+        if (classes.any() && run.length() > 0) {
+            runs.emplace_back(run, classes);
         }
     }
-    for (auto entry = present.begin(); entry != present.end();) {
-        constexpr Index snapshotsAtATime = 4096;
-        const Index first = entry->first;
-        progress(user::say("Reading"), (segment.time.begin + first * perSnapshot) / recording.samples());
-        const Interval time =
-            Interval{std::llround(first * perSnapshot), std::llround((first + snapshotsAtATime) * perSnapshot) + 1};
+    std::ranges::sort(runs, {}, [](const auto& run) { return run.first.begin; });
+    return runs;
+}
+
+void addSnapshots(const io::Recording& recording, const io::Segment& segment, double centerHz, const Progress& progress,
+                  SnapshotPool& pool) {
+    using namespace occupancy;
+    constexpr Index atATime = 4096;
+    const SubBand subBand(tuningOf(segment), centerHz);
+    const double perSnapshot = snapshotSamples / subBand.resampler.ratio();
+    const std::vector<std::pair<Interval, Classes>> runs = labelledSnapshots(recording, segment, centerHz, perSnapshot);
+    std::vector<std::pair<Interval, Classes>> open;
+    Interval batch;
+    for (auto next = runs.begin(); next != runs.end() || !open.empty();) {
+        batch = Interval{0, atATime}.shifted(open.empty() ? next->first.begin : batch.end);
+        for (; next != runs.end() && next->first.begin < batch.end; ++next) {
+            open.push_back(*next);
+        }
+        std::vector<Classes> present(atATime);
+        for (const auto& [run, classes] : open) {
+            for (Index at = std::max(run.begin, batch.begin); at < std::min(run.end, batch.end); ++at) {
+                present[at - batch.begin] |= classes;
+            }
+        }
+        std::erase_if(open, [&](const auto& run) { return run.first.end <= batch.end; });
+
+        progress(user::say("Reading"), (segment.time.begin + batch.begin * perSnapshot) / recording.samples());
+        const Interval time{std::llround(batch.begin * perSnapshot), std::llround(batch.end * perSnapshot) + 1};
         const Samples samples = subBand.cut(recording.read(time.shifted(segment.time.begin).within(segment.time)));
-        for (; entry != present.end() && entry->first < first + snapshotsAtATime; ++entry) {
-            const Interval snapshot = Interval{0, snapshotSamples}.shifted((entry->first - first) * snapshotSamples);
-            if (snapshot.end <= std::ssize(samples) && allUsable(slice(samples, snapshot))) {
-                examples.push_back({{samples.begin() + snapshot.begin, samples.begin() + snapshot.end},
-                                    {.covered = subBand.covered},
-                                    entry->second});
+        for (Index i = 0; i < std::min(atATime, std::ssize(samples) / snapshotSamples); ++i) {
+            const SampleSpan snapshot = SampleSpan(samples).subspan(i * snapshotSamples, snapshotSamples);
+            if (present[i].any() && allUsable(snapshot)) {
+                pool.offer(snapshot, subBand.covered, present[i]);
             }
         }
     }
@@ -139,24 +177,24 @@ waveform::ExampleSource waveformsIn(const Dataset& dataset) {
 }
 
 std::vector<occupancy::Example> snapshotsIn(const Dataset& dataset, const Progress& progress) {
-    std::vector<occupancy::Example> examples;
+    SnapshotPool pool;
     for (const io::Recording& recording : dataset.recordings) {
-        const std::size_t before = examples.size();
+        const Index before = pool.offered;
         for (const io::Segment& segment : recording.segments()) {
             const Tuning tuning = tuningOf(segment);
             if (const std::optional<std::string> problem = occupancy::whyNotMapped(tuning)) {
                 throw Error(recording.path(), user::say("it has no 2.4 GHz snapshots: {}", *problem));
             }
             for (const double centerHz : occupancy::subBandCentersHz(tuning.toHz(wholeSpan))) {
-                addSnapshots(recording, segment, centerHz, progress, examples);
+                addSnapshots(recording, segment, centerHz, progress, pool);
             }
         }
-        if (examples.size() == before && !dataset.testPart) {
+        if (pool.offered == before && !dataset.testPart) {
             throw Error(recording.path(),
                         user::say("it has no annotation whose core:label names a channel, such as '802.15.4 2425'"));
         }
     }
-    return examples;
+    return std::move(pool.examples);
 }
 
 } // namespace bw::dataset

@@ -4,6 +4,7 @@
 #include "core/base/words.h"
 #include "core/dataset/generate.h"
 #include "core/detect/regions.h"
+#include "core/waveform/model.h"
 
 #include <map>
 #include <numeric>
@@ -13,6 +14,7 @@ namespace bw::dataset {
 namespace {
 
 constexpr Index testEvery = 5;
+constexpr Index mostWaveforms = 2000000;
 
 /// What goes to one side whole: a recording, and one of its bursts or all of them.
 using Unit = std::pair<std::size_t, Index>;
@@ -79,18 +81,24 @@ std::vector<Index> burstsOf(const io::Recording& recording) {
 Dataset Dataset::open(std::string_view task, const std::vector<std::filesystem::path>& paths,
                       const io::Overrides& overrides) {
     Dataset dataset;
+    std::set<std::filesystem::path> opened; // a recording has several names, and twice would be in both parts
+    Index room = task == waveform::task ? mostWaveforms : mostSnapshots;
     for (const std::filesystem::path& path : paths) {
         if (extensionOf(path) != ".json") {
-            dataset.recordings.emplace_back(path, overrides);
+            io::Recording recording(path, overrides);
+            if (std::error_code ignored;
+                opened.insert(std::filesystem::weakly_canonical(recording.layout().dataPath, ignored)).second) {
+                dataset.recordings.push_back(std::move(recording));
+            }
             continue;
         }
         const Request request = Request::load(path);
-        constexpr Index mostLearned = 2000000;
-        if (request.task != task || request.count > mostLearned) {
+        if (request.task != task || request.count > room) {
             throw Error(path, request.task != task
                                   ? user::say("the dataset is for the {} task, not for {}", request.task, task)
-                                  : user::say("it has more than the limit of {} examples", mostLearned));
+                                  : user::say("it has more than the limit of {} examples", room));
         }
+        room -= request.count;
         dataset.generated.emplace_back(request, Interval{0, request.count});
     }
     return dataset;
@@ -101,6 +109,9 @@ Dataset Dataset::takeTestPart(std::uint64_t seed) {
     for (auto& [request, numbers] : generated) {
         test.generated.emplace_back(request, Interval{numbers.end - numbers.length() / testEvery, numbers.end});
         numbers.end = test.generated.back().second.begin;
+        if (!request.forWaveforms()) { // one seed's snapshots are all cut from the same packets
+            test.generated.back().first.seed = Random(request.seed, Purpose::Test).next();
+        }
     }
     std::vector<std::vector<Index>> bursts;
     std::map<std::string, std::set<Unit>> inBursts;
@@ -151,8 +162,10 @@ std::vector<occupancy::Example> Dataset::snapshots(const Progress& progress) con
         const auto make = snapshotsOf(request);
         const Index before = std::ssize(all);
         all.resize(before + numbers.length(), {.samples = {}});
-        parallelFor(numbers.length(), user::say("Generating"), progress,
-                    [&, first = numbers.begin](Index i) { all[before + i] = make(first + i); });
+        parallelFor(numbers.length(), user::say("Generating"), progress, [&, first = numbers.begin](Index i) {
+            all[before + i] = make(first + i);
+            all[before + i].utilized = -1; // as in a recording, every signal counts alike
+        });
     }
     return all;
 }

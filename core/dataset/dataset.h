@@ -9,6 +9,9 @@
 
 namespace bw::dataset {
 
+/// Snapshots are held in memory. Recordings with more are thinned evenly, and recipes with more are refused.
+inline constexpr Index mostSnapshots = 500000;
+
 struct Dataset {
     std::vector<io::Recording> recordings;
     /// Each with the numbers of its examples that belong here.

@@ -119,7 +119,8 @@ void Keeper::write(const History::Held& block) {
     Take& take = *take_;
     if (count > take.room) {
         held_ = true;
-        complain(user::say("{}: the quota is used up, so rules have stopped recording", policy_.folder.string()));
+        complain(user::say("{}: the quota or the disk is full, so rules record nothing until there is room",
+                           policy_.folder.string()));
         endTake();
         return;
     }
@@ -127,6 +128,9 @@ void Keeper::write(const History::Held& block) {
     if (writer_->backlog() > mostUnwritten + mostKept * (take.byHand ? 0 : 1)) {
         complain(user::say("{}: the disk is too slow, and the recording has gaps", take.recorder->path().string()));
         return;
+    }
+    if (take.samples == 0) { // there is room again, so the next lack of it is news
+        lastProblem_.clear();
     }
     take.room -= count;
     take.samples += count;
@@ -168,7 +172,7 @@ void Keeper::addSamples(Block block) {
 
 void Keeper::trigger(const Match& match, std::unique_lock<std::mutex>& lock) {
     const Index until = match.time.end + std::llround(policy_.afterS * rateHz_);
-    if (take_ || held_) {
+    if (take_ || (held_ && !match.fresh)) {
         if (take_ && !take_->byHand) {
             take_->until = std::max(take_->until, until);
             advance();
@@ -181,8 +185,10 @@ void Keeper::trigger(const Match& match, std::unique_lock<std::mutex>& lock) {
     std::error_code failure; // the recorder then says why
     std::filesystem::create_directories(policy.folder, failure);
     constexpr double forMetadata = 1 << 20;
-    const double room = policy.quotaBytes - bytesIn(policy.folder) - forMetadata;
+    const double onDisk = std::filesystem::space(policy.folder, failure).available; // huge if it cannot be told
+    const double room = std::min(policy.quotaBytes - bytesIn(policy.folder), onDisk) - forMetadata;
     lock.lock();
+    held_ = false;
     if (take_) { // one was started by hand meanwhile
         return;
     }

@@ -15,7 +15,7 @@ struct Policy {
     std::filesystem::path folder;
     double beforeS = 2;
     double afterS = 2;
-    /// For all the recordings in the folder. None is ever deleted: when it is used up, rules stop recording.
+    /// For all the recordings in the folder. None is ever deleted: when it is used up, rules record nothing.
     double quotaBytes = 10e9;
     io::DataType type;
 };
@@ -86,7 +86,7 @@ private:
     double rateHz_ = 1;
     std::optional<Take> take_;
     Index recordedUntil_ = 0;
-    bool held_ = false; ///< Rules have stopped recording, until the policy changes.
+    bool held_ = false; ///< Rules have stopped recording, until the next event.
     News news_;
     std::string lastProblem_;
 

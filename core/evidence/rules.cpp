@@ -3,13 +3,16 @@
 namespace bw::evidence {
 namespace {
 
-bool meets(const Emission& emission, const Rule& rule) {
+/// A verdict on an emission that goes on counts after this long. Its first frames alone may err.
+constexpr double settlingS = 0.5;
+
+bool meets(const Emission& emission, const Rule& rule, bool settled) {
     const bool inRange = emission.bandHz.overlap(rule.bandHz) > 0;
     switch (rule.kind) {
     case Rule::Kind::Unknown:
-        return inRange && emission.verdict.unknown();
+        return inRange && settled && emission.verdict.unknown();
     case Rule::Kind::Class:
-        return inRange && emission.verdict.label() == rule.label;
+        return inRange && settled && emission.verdict.label() == rule.label;
     case Rule::Kind::Level:
         return inRange && emission.powerDbfs >= rule.threshold;
     default:
@@ -57,8 +60,9 @@ std::vector<Match> RuleWatcher::check(const Results& results, double rateHz) {
     std::vector<Match> matches;
     for (const std::vector<Emission>* emissions : {&results.emissions, &results.ongoing}) {
         for (const Emission& emission : *emissions) {
+            const bool settled = emissions == &results.emissions || emission.time.length() >= settlingS * rateHz;
             for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
-                if (meets(emission, rules_[rule])) {
+                if (meets(emission, rules_[rule], settled)) {
                     note(rule,
                          {rules_[rule], emission.time, emission.bandHz, std::string(emission.verdict.label()),
                           emission.powerDbfs},

@@ -6,11 +6,10 @@
 #include "core/base/words.h"
 
 #include <format>
+#include <thread>
 
 namespace bw::evidence {
 namespace {
-
-const QString filtered = " WHERE (? OR verdict = ?) AND high_hz > ? AND low_hz < ? AND utc_ms >= ? AND utc_ms < ? ";
 
 const QString entries =
     "SELECT signals.id, utc_ms, low_hz, high_hz, power_dbfs, snr_db, verdict, confidence, source, rate_hz, "
@@ -35,9 +34,13 @@ LogEntry entryIn(const QSqlQuery& row) {
 }
 
 template <typename... More>
-QSqlQuery select(const Database& database, const QString& statement, const LogFilter& filter, const More&... more) {
-    return database.run(statement, filter.verdict.empty(), filter.verdict, filter.bandHz.low, filter.bandHz.high,
-                        filter.utcMs.begin, filter.utcMs.end, more...);
+QSqlQuery runFiltered(const Database& database, const QString& head, const LogFilter& filter, const QString& tail,
+                      const More&... more) {
+    // Only a plain equality lets SQLite use the index of verdicts.
+    const QString verdict = filter.verdict.empty() ? " WHERE ? = ''" : " WHERE verdict = ?";
+    return database.run(head + verdict + " AND high_hz > ? AND low_hz < ? AND utc_ms >= ? AND utc_ms < ? " + tail,
+                        filter.verdict, filter.bandHz.low, filter.bandHz.high, filter.utcMs.begin, filter.utcMs.end,
+                        more...);
 }
 
 } // namespace
@@ -101,14 +104,16 @@ void SignalLog::add(Index run, const std::vector<std::pair<Emission, UtcClock::t
 }
 
 void SignalLog::addPiece(Index run, Index sample, const std::filesystem::path& recording, Index at) {
+    if (at == 0 && !recording.empty()) { // it has replaced any of that name
+        database_->run("UPDATE pieces SET path = '' WHERE path = ?", recording.string());
+    }
     database_->run("INSERT INTO pieces VALUES (?, ?, ?, ?)", run, sample, recording.string(), at);
 }
 
 std::vector<LogEntry> SignalLog::find(const LogFilter& filter, Index most, Index before) const {
     std::vector<LogEntry> found;
-    for (QSqlQuery query =
-             select(*database_, entries + filtered + "AND signals.id < ? ORDER BY signals.id DESC LIMIT ?", filter,
-                    before, most);
+    for (QSqlQuery query = runFiltered(*database_, entries, filter,
+                                       "AND signals.id < ? ORDER BY signals.id DESC LIMIT ?", before, most);
          query.next();) {
         found.push_back(entryIn(query));
     }
@@ -131,7 +136,7 @@ std::vector<std::string> SignalLog::verdicts() const {
 void SignalLog::exportCsv(const LogFilter& filter, const std::function<void(std::string_view)>& write) const {
     write("utc,duration_s,freq_lower_hz,freq_upper_hz,power_dbfs,snr_db,verdict,confidence,source,recording,sample_"
           "start\n");
-    for (QSqlQuery query = select(*database_, entries + filtered + "ORDER BY signals.id", filter); query.next();) {
+    for (QSqlQuery query = runFiltered(*database_, entries, filter, "ORDER BY signals.id"); query.next();) {
         const LogEntry entry = entryIn(query);
         write(std::format("{:%FT%TZ},{:.7f},{:.1f},{:.1f},{:.2f},{:.2f},{},{:.4f},{},{},{}\n",
                           std::chrono::sys_time<std::chrono::milliseconds>(std::chrono::milliseconds(entry.utcMs)),
@@ -142,8 +147,21 @@ void SignalLog::exportCsv(const LogFilter& filter, const std::function<void(std:
     }
 }
 
-void SignalLog::remove(const LogFilter& filter) {
-    select(*database_, "DELETE FROM signals" + filtered, filter);
+void SignalLog::remove(const LogFilter& filter, const Progress& progress) {
+    constexpr Index atATime = 10000;
+    const auto id = [&](const QString& which) {
+        QSqlQuery query = database_->run("SELECT " + which + "(id) FROM signals");
+        return query.next() ? Index{query.value(0).toLongLong()} : 0;
+    };
+    const Interval ids{id("min"), id("max") + 1};
+    for (Index first = ids.begin; first < ids.end; first += atATime) {
+        progress({}, static_cast<double>(first - ids.begin) / ids.length());
+        if (runFiltered(*database_, "DELETE FROM signals", filter, "AND id >= ? AND id < ?", first,
+                        std::min(first + atATime, ids.end))
+                .numRowsAffected() > 0) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(5)); // a live source's turn to write
+        }
+    }
 }
 
 } // namespace bw::evidence

@@ -1,6 +1,7 @@
 // The lasting log of what live sources heard, and of the recordings that hold it.
 #pragma once
 
+#include "core/base/parallel.h"
 #include "core/pipeline/results.h"
 #include "core/source/source.h"
 
@@ -56,7 +57,8 @@ public:
     std::vector<std::string> verdicts() const;
     /// The oldest first, a line at a time. `write` may throw to stop.
     void exportCsv(const LogFilter& filter, const std::function<void(std::string_view)>& write) const;
-    void remove(const LogFilter& filter);
+    /// A part at a time, so that a live source can go on logging.
+    void remove(const LogFilter& filter, const Progress& progress);
 
 private:
     std::unique_ptr<Database> database_;

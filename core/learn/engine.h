@@ -6,7 +6,6 @@
 #include "core/learn/network.h"
 
 #include <map>
-
 #include <string>
 
 namespace bw::learn {
@@ -60,8 +59,8 @@ struct TrainingRun {
 class Engine {
 public:
     virtual ~Engine() = default;
-    /// Goes on from the weights that `network` has, or from random ones. Returns each epoch's mean loss.
-    virtual std::vector<double> train(Network& network, const TrainingRun& run) const = 0;
+    /// Goes on from the weights that `network` has, or from random ones.
+    virtual void train(Network& network, const TrainingRun& run) const = 0;
     virtual Matrix run(const Network& network, const Matrix& inputs) const = 0;
 };
 

@@ -4,6 +4,8 @@
 #include "core/base/files.h"
 #include "core/base/words.h"
 
+#include <QString>
+
 #include <format>
 #include <numeric>
 
@@ -30,6 +32,22 @@ double Recipe::number(const std::string& pointer, double least, double most) con
         fail(pointer, user::say("must be from {} to {}", least, most));
     }
     return value;
+}
+
+void Recipe::setFromText(const std::string& pointer, std::string_view text) {
+    const Json before = get<Json>(pointer);
+    std::string typed = QString::fromUtf8(text).trimmed().toStdString();
+    if (before.is_number()) {
+        std::ranges::replace(typed, ',', '.');
+    }
+    const Json value = before.is_string() ? Json(typed) : parseJson(typed, pointer);
+    // Otherwise 50,000 and 50.000 would both be fifty.
+    const std::string_view key = std::string_view(pointer).substr(pointer.rfind('/') + 1);
+    constexpr std::array<std::string_view, 5> wholeKeys{"batch", "bins", "count", "epochs", "seed"};
+    if (std::ranges::count(wholeKeys, key) > 0 && !value.is_number_integer()) {
+        fail(pointer, user::say("must be a whole number, in digits alone"));
+    }
+    set(pointer, value);
 }
 
 void Recipe::setEpochs(Index epochs) {

@@ -31,6 +31,8 @@ public:
     /// A number that must lie in a range.
     double number(const std::string& pointer, double least, double most) const;
     void set(const std::string& pointer, const Json& value) { settings_[Json::json_pointer(pointer)] = value; }
+    /// Changes a setting that the recipe has, to what a user typed: a word as it is, and anything else as JSON.
+    void setFromText(const std::string& pointer, std::string_view text);
     /// Gives every network this many epochs.
     void setEpochs(Index epochs);
 

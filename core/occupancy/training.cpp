@@ -11,6 +11,12 @@ namespace {
 
 using Variants = ExampleMaker::Variants;
 
+Example idleExample(Random& random, const Context& context = {}) {
+    Example example{.context = context};
+    random.addNoise(example.samples, 1);
+    return example;
+}
+
 Example drawForDefault(const ExampleMaker& maker, Random& random, double protocolShare) {
     if (!random.chance(protocolShare)) {
         Example example = maker.field(random);
@@ -22,12 +28,8 @@ Example drawForDefault(const ExampleMaker& maker, Random& random, double protoco
     if (random.chance(0.9)) {
         return maker.mixture(random);
     }
-    Example example = maker.single(random, random.between(0, paperClasses - 1), random.uniform(-16, 24));
-    if (random.chance(0.1)) { // an empty band
-        example = {};
-        random.addNoise(example.samples, 1);
-    }
-    return example;
+    const Example example = maker.single(random, random.between(0, paperClasses - 1), random.uniform(-16, 24));
+    return random.chance(0.1) ? idleExample(random) : example;
 }
 
 /// Fills a table with the inputs and targets of `count` examples.
@@ -79,6 +81,8 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
     if (generated + recorded == 0) {
         throw Error(user::say("there is nothing to learn: no annotation names a channel and lasts a whole snapshot"));
     }
+    // Annotations say nothing of an idle band, and a model that never met one would find every band busy.
+    const Index idle = data.generated || paper ? 0 : recorded / 8 + 1;
     learn::ModelFile model{recipe.card()};
     learn::Standardizer standardizer;
     learn::Examples table;
@@ -91,9 +95,12 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
         };
         const ExampleMaker maker(seed, Purpose::Training, paper ? Variants::Paper : Variants::All, poll);
         tabulate(
-            paper, generated + recorded,
+            paper, generated + recorded + idle,
             [&](Index number) {
                 Random random(seed, Purpose::Training, number);
+                if (number >= generated + recorded) {
+                    return idleExample(random, data.recorded[random.between(0, recorded - 1)].context);
+                }
                 return number >= generated ? data.recorded[number - generated]
                        : paper             ? maker.mixture(random)
                                            : drawForDefault(maker, random, protocolShare);
@@ -164,6 +171,10 @@ learn::ModelFile train(const learn::Recipe& recipe, const TrainingData& data, co
     model.card["preprocessing"] = {{"features", featureVersion}};
     model.card["logit_thresholds"] = thresholdsFor(
         recipe, trainer.outputsOf(network, table.inputs, user::say("Setting the thresholds")), table.targets);
+    for (Json& threshold : model.card["logit_thresholds"]) {
+        // A few boxes hold no hard cases, so the allowed false positives would be spent on plainly absent classes.
+        threshold = data.generated ? threshold : Json(std::max(0.0, threshold.get<double>()));
+    }
     if (data.generated && recipe.has("/band")) {
         table = {};
         addBandNetwork(model, recipe, trainer);

@@ -13,9 +13,11 @@ namespace {
 
 /// An emission's last scrap is not judged on its own below this time x bandwidth.
 constexpr double leastScrap = 2000;
-/// Below this SNR a box may be a ripple in the floor, and counts only if the classifier is this sure what it is.
+/// Below this SNR a box may be a ripple in the floor, and counts only if the classifier is this sure what it is, or
+/// gives noise less than this chance.
 constexpr double faintSnr = 2.5;
 constexpr double sureOfFaint = 0.9;
+constexpr double noNoise = 0.01;
 
 /// Whether a box is what is left of the receiver's spike at zero: a line or a hump of flicker noise.
 bool atSpike(const Box& box, const Verdict& verdict) {
@@ -103,7 +105,8 @@ void Analyzer::judge(Job& job) const {
         verdict.outcome = box.timeBandwidth() < waveform::ampleEvidence ? Outcome::Unjudged : Outcome::Featureless;
     }
     const bool faint = job.part.energy < faintSnr * job.part.noiseDensity * box.timeBandwidth();
-    const bool sure = std::max(verdict.confidence, verdict.probabilityOf(unknownLabel)) > sureOfFaint &&
+    const bool sure = (std::max(verdict.confidence, verdict.probabilityOf(unknownLabel)) > sureOfFaint ||
+                       verdict.probabilityOf(noiseLabel) < noNoise) &&
                       verdict.outcome != Outcome::Unjudged;
     if ((faint && !sure) || atSpike(box, verdict)) {
         verdict.outcome = Outcome::Noise;

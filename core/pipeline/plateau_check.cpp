@@ -64,15 +64,19 @@ bool check(const waveform::Model& model, SampleSpan chunk, const detect::Survey&
         return false;
     }
     const Verdict verdict = model.judge(slice(chunk, stretch), channel, true);
+    if (edgesSeen && channel.blanked.empty() && !verdict.scores.empty() &&
+        verdict.probabilityOf(noiseLabel) < 1 - sure) {
+        return true; // whatever it is
+    }
     if (verdict.outcome == Outcome::Known) {
         // What is left of blanked signals can pass for a weak one, so then the verdict must be surer still.
         return verdict.confidence > (channel.blanked.empty() ? sure : 0.995);
     }
-    // Noise with patches or clicks is unlike any class too. So an unknown floor counts only whole, and only with its
-    // edges in view or with an envelope far steadier than that of noise.
+    // Noise with patches or clicks is unlike any class too. So an unknown floor whose edges are out of view counts
+    // only whole, and only with an envelope far steadier than that of noise.
     constexpr double steadyEnvelope = 1.5;
     return channel.blanked.empty() && verdict.probabilityOf(unknownLabel) > sure &&
-           (edgesSeen || kurtosis(slice(chunk, stretch)) < steadyEnvelope);
+           kurtosis(slice(chunk, stretch)) < steadyEnvelope;
 }
 
 } // namespace

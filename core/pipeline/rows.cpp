@@ -17,6 +17,14 @@ RowSettings RowSettings::forSpan(Index span, Index rows, Index fftSize, const Wi
     return settings;
 }
 
+RowSettings RowSettings::forLiveSpan(Index span, Index rows, Index fftSize, const Window& window, double rateHz) {
+    constexpr double mostLevelsPerS = 2e6;
+    const double seconds = std::max(1.0, span / rateHz);
+    span = std::llround(seconds * rateHz);
+    const Index size = forSpan(span, rows, fftSize, window).spectrum.size;
+    return forSpan(span, std::clamp<Index>(std::llround(seconds * mostLevelsPerS / size), 1, rows), size, window);
+}
+
 RowBuilder::RowBuilder(const RowSettings& settings)
     : settings_(settings), analyzer_(settings.spectrum), row_(settings.spectrum.size) {}
 

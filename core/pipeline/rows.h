@@ -12,6 +12,8 @@ struct RowSettings {
 
     /// Divides `span` samples into about `rows` rows. An `fftSize` of zero picks one that suits the span.
     static RowSettings forSpan(Index span, Index rows, Index fftSize, const Window& window);
+    /// The same for a live source, whose rows come no faster than they can be made and kept, at any zoom.
+    static RowSettings forLiveSpan(Index span, Index rows, Index fftSize, const Window& window, double rateHz);
     bool operator==(const RowSettings& other) const {
         return samplesPerRow == other.samplesPerRow && spectrum.size == other.spectrum.size &&
                spectrum.window.name == other.spectrum.window.name;

@@ -163,6 +163,16 @@ std::vector<waveform::Example> cutLessons(const std::vector<Lesson>& lessons, co
     return examples;
 }
 
+std::set<std::string> labelsLeftOut(const std::vector<Lesson>& lessons, const std::set<std::string>& taught) {
+    std::set<std::string> left;
+    for (const Lesson& lesson : lessons) {
+        if (!taught.contains(lesson.label)) {
+            left.insert(lesson.label);
+        }
+    }
+    return left;
+}
+
 void exportSelection(const SampleReader& read, const Selection& selection, const std::string& label,
                      const std::filesystem::path& metaPath, const Progress& progress) {
     constexpr double room = 1.1; // for the filter's edges

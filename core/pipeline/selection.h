@@ -7,6 +7,8 @@
 #include "core/waveform/examples.h"
 #include "core/waveform/model.h"
 
+#include <set>
+
 namespace bw {
 
 struct Selection {
@@ -46,6 +48,7 @@ Lesson lessonOf(const SampleReader& read, std::shared_ptr<const waveform::Model>
                 std::string label);
 /// Passes over boxes that are too small, and takes no more than a few hundred of a label.
 std::vector<waveform::Example> cutLessons(const std::vector<Lesson>& lessons, const Progress& progress);
+std::set<std::string> labelsLeftOut(const std::vector<Lesson>& lessons, const std::set<std::string>& taught);
 
 /// Throws an Error if the box is too small, or its samples are not to be had.
 Inspection inspect(const SampleReader& read, const waveform::Model& model, const Selection& selection,

@@ -62,7 +62,7 @@ struct Link {
 /// The loop of the driver's thread.
 class Driver {
 public:
-    explicit Driver(std::shared_ptr<Link> link) : link_(std::move(link)) {}
+    Driver(std::shared_ptr<Link> link, bool wasOpen) : link_(std::move(link)), wasOpen_(wasOpen) {}
 
     void run() {
         constexpr auto retryAfter = std::chrono::milliseconds(500);
@@ -75,7 +75,7 @@ public:
             }
             std::unique_lock lock(link_->mutex);
             link_->health.problem = problem;
-            if (link_->health.report.number == 0) {
+            if (link_->health.report.number == 0 && !wasOpen_) {
                 link_->failure = user::say("radio '{}': {}", link_->wanted.arguments, problem);
             }
             again = !link_->failure && !link_->changed.wait_for(lock, retryAfter, [&] { return link_->stop; });
@@ -132,6 +132,7 @@ private:
     }
 
     std::shared_ptr<Link> link_;
+    bool wasOpen_;
     Index position_ = 0;
     double rateHz_ = 1;
     Clock::time_point heard_;
@@ -139,10 +140,10 @@ private:
 
 class Radio : public Source {
 public:
-    explicit Radio(const Settings& settings) {
+    Radio(const Settings& settings, bool wasOpen) {
         link_->wanted = settings;
         link_->tuning = {settings.rateHz, settings.centerHz};
-        callDriver([link = link_] { Driver(link).run(); });
+        callDriver([link = link_, wasOpen] { Driver(link, wasOpen).run(); });
     }
     Radio(const Radio&) = delete;
     Radio& operator=(const Radio&) = delete;
@@ -230,8 +231,8 @@ std::vector<Found> findRadios(const std::string& arguments) {
     return radios;
 }
 
-std::unique_ptr<Source> openRadio(const Settings& settings) {
-    return std::make_unique<Radio>(settings);
+std::unique_ptr<Source> openRadio(const Settings& settings, bool wasOpen) {
+    return std::make_unique<Radio>(settings, wasOpen);
 }
 
 } // namespace bw::radio

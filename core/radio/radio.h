@@ -14,8 +14,9 @@ struct Found {
 std::vector<Found> findRadios(const std::string& arguments = {});
 
 /// Returns at once. The driver runs on a thread of its own, which opens it again whenever it fails or falls silent.
-/// If it cannot be opened the first time, reading throws an Error that names the radio and the cause.
-std::unique_ptr<Source> openRadio(const Settings& settings);
+/// If it cannot be opened the first time, and `wasOpen` does not say that it has been, reading throws an Error that
+/// names the radio and the cause.
+std::unique_ptr<Source> openRadio(const Settings& settings, bool wasOpen = false);
 
 /// Calls a driver on a thread that nobody waits for, since it may never return.
 void callDriver(std::function<void()> call);

@@ -128,4 +128,22 @@ void filter(Samples& samples, const Passband& passband) {
     });
 }
 
+void cutIntoBursts(Random& random, Samples& samples, double burstLength) {
+    const Interval whole{0, std::ssize(samples)};
+    const double pause = burstLength * random.logUniform(0.1, 3.5);
+    const double jitter = random.oneOf({0.0, 0.5});
+    const Interval opening = Interval{0, std::llround(burstLength * random.oneOf({0.0, random.uniform(0.05, 0.3)}))};
+    const SampleSpan first = slice(samples, opening.within(whole));
+    const Samples preamble =
+        random.chance(0.5) ? Samples(first.begin(), first.end()) : Samples(first.size(), std::sqrt(meanPower(samples)));
+    for (Index at = 0; at < whole.end;) {
+        const Interval burst = Interval{0, std::llround(burstLength) + 1}.shifted(at).within(whole);
+        at = std::min<Index>(whole.end, burst.end + std::llround(pause * random.uniform(1 - jitter, 1 + jitter)));
+        std::copy_n(preamble.begin(), std::min(std::ssize(preamble), burst.length()), samples.begin() + burst.begin);
+        scale(std::span(samples).subspan(burst.begin, burst.length()),
+              random.phase() * static_cast<float>(random.uniform(1 - jitter, 1 + jitter)));
+        std::fill(samples.begin() + burst.end, samples.begin() + at, 0);
+    }
+}
+
 } // namespace bw::synth

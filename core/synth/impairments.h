@@ -30,4 +30,8 @@ struct Passband {
 };
 void filter(Samples& samples, const Passband& passband);
 
+/// Leaves bursts of about that length, each at its own phase and level, as a transmitter in time slots sends them. They
+/// may all open alike, or with the bare carrier.
+void cutIntoBursts(Random& random, Samples& samples, double burstLength);
+
 } // namespace bw::synth

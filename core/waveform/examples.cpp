@@ -14,6 +14,12 @@ Samples fieldSignal(Random& random, const synth::Family& family, Index length, d
     constexpr double widestMade = 0.5;
     const double ratio = std::min(1.0, widestMade / width);
     Samples signal = family.make(random, static_cast<Index>(length / ratio), width * ratio);
+    // The detector joins short bursts in quick succession. Other classes have generators for their own.
+    constexpr std::array<std::string_view, 5> slotted{"sc", "sc-varied", "ble", "fsk", "msk"};
+    if (const double evidence = length * width;
+        evidence > 1500 && std::ranges::count(slotted, family.name) > 0 && random.chance(0.2)) {
+        synth::cutIntoBursts(random, signal, random.logUniform(150, std::min(2000.0, evidence / 3)) / (width * ratio));
+    }
     if (random.chance(0.12)) {
         synth::compress(signal, random.uniform(1.4, 3));
     }
@@ -69,9 +75,7 @@ void addReceiverFaults(Random& random, Samples& samples, const Band& band, doubl
 } // namespace
 
 Example protocolExample(Random& random, const synth::Family& family, const Conditions& conditions) {
-
     constexpr double echoSpreadS = 100e-9;
-
     const double offsetHz =
         conditions.offsetHz.value_or(random.uniform(-conditions.largestOffsetHz, conditions.largestOffsetHz));
     const double phaseTurns = conditions.phaseTurns.value_or(random.uniform());
@@ -148,29 +152,31 @@ Example fieldExample(Random& random, const synth::Family& family) {
 }
 
 ExampleSource trainingMix(std::uint64_t seed, Purpose purpose, Index count, double protocolShare) {
-    return {
-        count, [=](Index number) {
-            Random random(seed, purpose, number);
-            const bool protocol = random.chance(protocolShare);
-            const synth::Family& family = random.weighted(synth::families(), [&](const synth::Family& candidate) {
-                const bool inPaper = std::ranges::count(protocolKnown, candidate.name) > 0;
-                return candidate.weight * (!protocol ? 1 : inPaper ? 5 : candidate.name == "noise-band" ? 0.5 : 0.8);
-            });
-            if (!protocol) {
-                return fieldExample(random, family);
-            }
-            // A band of noise that is weaker than this cannot be told from OFDM with a short prefix.
-            const double weakestDb = family.name == "noise-band" ? -5 : -13;
-            const double snrDb = random.uniform(weakestDb, random.chance(0.65) ? weakestDb + 11 : 22);
-            Conditions conditions{.snrDb = snrDb, .multipath = random.chance(0.85)};
-            if (random.chance(0.1)) { // the user's centre is not quite the transmitter's
-                conditions.offsetHz = random.uniform(-1e6, 1e6);
-            }
-            // A strong signal is settled by a first look, so most need be no longer than that.
-            conditions.length =
-                snrDb > 0 && family.label != "lfm" && random.chance(0.6) ? protocolFrame / 3 : protocolFrame;
-            return protocolExample(random, family, conditions);
-        }};
+    return {count, [=](Index number) {
+                Random random(seed, purpose, number);
+                const bool protocol = random.chance(protocolShare);
+                const synth::Family& family = random.weighted(synth::families(), [&](const synth::Family& candidate) {
+                    const bool inPaper = std::ranges::count(protocolKnown, candidate.name) > 0;
+                    // Far below the noise, these are hard to tell from anything.
+                    const bool vague = candidate.name == "noise-band" || candidate.name == "sc-varied" ||
+                                       candidate.name == "ofdm-varied";
+                    return candidate.weight * (!protocol ? 1 : inPaper ? 5.5 : vague ? 0.5 : 0.8);
+                });
+                if (!protocol) {
+                    return fieldExample(random, family);
+                }
+                // A band of noise that is weaker than this cannot be told from OFDM with a short prefix.
+                const double weakestDb = family.name == "noise-band" ? -5 : -13;
+                const double snrDb = random.uniform(weakestDb, random.chance(0.65) ? weakestDb + 11 : 22);
+                Conditions conditions{.snrDb = snrDb, .multipath = random.chance(0.85)};
+                if (random.chance(0.1)) { // the user's centre is not quite the transmitter's
+                    conditions.offsetHz = random.uniform(-1e6, 1e6);
+                }
+                // A strong signal is settled by a first look, so most need be no longer than that.
+                conditions.length =
+                    snrDb > 0 && family.label != "lfm" && random.chance(0.6) ? protocolFrame / 3 : protocolFrame;
+                return protocolExample(random, family, conditions);
+            }};
 }
 
 ExampleSource protocolSet(std::uint64_t seed, Purpose purpose, Index count, std::vector<std::string> families,

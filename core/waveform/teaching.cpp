@@ -102,7 +102,7 @@ public:
     }
 
     learn::ModelFile learnFrom(const FeatureSet& lessons) const {
-        FeatureSet own = storedExemplars(base_, width_);
+        FeatureSet own = uncorrected(storedExemplars(base_, width_), lessons);
         own.append(lessons);
         learn::ModelFile model = base_;
         std::vector<std::string> classes = oldClasses_;
@@ -165,6 +165,27 @@ private:
     Matrix standardized(Matrix features) const {
         standardizer_.apply(features);
         return features;
+    }
+
+    /// Without the earlier lessons that the new ones give another name: those that lie as near to one of these as to
+    /// others of their own.
+    FeatureSet uncorrected(const FeatureSet& earlier, const FeatureSet& lessons) const {
+        constexpr float asNear = 1.15;
+        const Matrix points = standardized(earlier.features);
+        const Matrix newer = standardized(lessons.features);
+        std::vector<Index> kept;
+        for (Index row = 0; row < points.rows; ++row) {
+            trainer_.progress(user::say("Measuring the lessons"), static_cast<double>(row) / points.rows);
+            const std::string& label = earlier.labels[row];
+            const float toOwn = distanceTo(points.row(row), points,
+                                           [&](Index other) { return other != row && earlier.labels[other] == label; });
+            const float toOthers =
+                distanceTo(points.row(row), newer, [&](Index other) { return lessons.labels[other] != label; });
+            if (!std::isfinite(toOwn) || toOthers > asNear * toOwn) {
+                kept.push_back(row);
+            }
+        }
+        return earlier.select(kept);
     }
 
     /// Starts each new class's output pointing from the rehearsed examples to its lessons, so that the layers which
@@ -290,8 +311,10 @@ Taught teach(const learn::ModelFile& base, const std::vector<Example>& lessons, 
     std::array<std::vector<const Example*>, 2> varied; // those that the trial model learns from, and the rest
     std::vector<const Example*> heldOut;
     for (const auto& [label, own] : byLabel) {
+        // The base model may have learned these very bursts, and then a trial would say nothing.
+        const bool fresh = !base.card.value("exemplars", Json::object()).contains(label);
         for (Index i = 0; i < std::max(variations, std::ssize(own)); ++i) {
-            const bool held = i % std::ssize(own) % 4 == 2;
+            const bool held = fresh && i % std::ssize(own) % 4 == 2;
             varied[held ? 1 : 0].push_back(own[i % std::ssize(own)]);
             if (held && i < std::ssize(own)) {
                 heldOut.push_back(own[i]);
@@ -339,6 +362,7 @@ Taught teach(const learn::ModelFile& base, const std::vector<Example>& lessons, 
     taught.beforePercent = rightPercent(base, old);
     taught.afterPercent = rightPercent(taught.model, old);
     for (const auto& [label, own] : byLabel) {
+        taught.labels.insert(label);
         taught.model.card["taught"].push_back({{"label", label}, {"bursts", own.size()}});
     }
     taught.model.card["scores"] = {{"held_out_bursts", taught.heldOut},

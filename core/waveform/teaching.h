@@ -4,11 +4,16 @@
 #include "core/learn/trainer.h"
 #include "core/waveform/examples.h"
 
+#include <set>
+
 namespace bw::waveform {
 
 struct Taught {
     learn::ModelFile model;
-    /// Some bursts were first kept from a trial model. So many, and so many of those that it then named right.
+    /// Those that had a lesson long enough to learn from.
+    std::set<std::string> labels;
+    /// Some bursts of labels not taught before were first kept from a trial model. So many, and so many of those that
+    /// it then named right.
     Index heldOut = 0;
     Index recalled = 0;
     /// The verdicts that are right on generated signals of the old classes, which teaching did not use.

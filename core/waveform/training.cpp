@@ -96,19 +96,24 @@ void validate(learn::ModelFile& model, const learn::Recipe& recipe, const Matrix
     const Matrix logits = trainer.outputsOf(model.networks["classifier"], inputs, stage);
     const Matrix reconstructions = trainer.outputsOf(model.networks["watchdog"], inputs, stage);
     std::vector<std::vector<float>> errors(classes.size());
-    std::vector<float> allErrors;
+    std::vector<float> knownErrors{0};
     Index right = 0;
     for (Index row = 0; row < inputs.rows; ++row) {
         const bool correct = argMax(logits.row(row)) == outputs[row];
         right += correct ? 1 : 0;
-        allErrors.push_back(learn::rmse(inputs.row(row), reconstructions.row(row)));
-        if (correct && outputs[row] < std::ssize(classes)) {
-            errors[outputs[row]].push_back(allErrors.back());
+        if (outputs[row] < std::ssize(classes)) {
+            knownErrors.push_back(learn::rmse(inputs.row(row), reconstructions.row(row)));
+            if (correct) {
+                errors[outputs[row]].push_back(knownErrors.back());
+            }
         }
+    }
+    if (knownErrors.size() == 1) { // nothing to go by but where the watchdog puts other signals
+        knownErrors.push_back(recipe.number("/unknown_distance", 0, 10) / 3);
     }
     const double kept = recipe.number("/region_keeps", 0.5, 1);
     for (std::size_t i = 0; i < classes.size(); ++i) {
-        const std::vector<float>& seen = errors[i].empty() ? allErrors : errors[i];
+        const std::vector<float>& seen = errors[i].empty() ? knownErrors : errors[i];
         // A few examples do not show the tail, so the fewer there are, the more room is left above them.
         const double room = 1 + 3.0 / (3 + seen.size() / 10.0);
         model.card["regions"][classes[i]] = {rounded(0.5 * quantile(seen, 0), 4),

@@ -188,10 +188,10 @@ Descent descentOn(const Network& network, const std::vector<at::Tensor>& paramet
 
 class TorchEngine : public Engine {
 public:
-    std::vector<double> train(Network& network, const TrainingRun& run) const override {
+    void train(Network& network, const TrainingRun& run) const override {
         std::unique_lock lock(randomState_, std::defer_lock);
         while (!lock.try_lock_for(std::chrono::milliseconds(100))) {
-            run.progress(user::say("Waiting for another training run"), 0);
+            run.progress(user::say("Waiting for another training run to end or be stopped"), 0);
         }
         at::manual_seed(run.seed);
         std::vector<at::Tensor> parameters = parametersOf(network);
@@ -204,10 +204,9 @@ public:
             optimizer.restore(run.from);
             generator.set_state(at::tensor(run.from.vectors.at("random")).to(at::kByte));
         }
-        std::vector<double> losses;
         for (Index epoch = run.from.epochsDone; epoch < run.schedule.epochs; ++epoch) {
-            losses.push_back(trainEpoch(network, parameters, optimizer, run, epoch));
-            if (!std::isfinite(losses.back())) {
+            const double loss = trainEpoch(network, parameters, optimizer, run, epoch);
+            if (!std::isfinite(loss)) {
                 throw Error(user::say("{}: training diverged; lower the recipe's learning rate", run.stage));
             }
             auto parameter = parameters.begin();
@@ -218,7 +217,7 @@ public:
                 }
             }
             if (run.afterEpoch) {
-                run.afterEpoch(losses.back(), [&] {
+                run.afterEpoch(loss, [&] {
                     TrainingState state{epoch + 1, {{"random", toVector(generator.get_state().to(at::kFloat))}}};
                     optimizer.store(state);
                     return state;
@@ -226,7 +225,6 @@ public:
             }
         }
         run.progress(run.stage, 1);
-        return losses;
     }
 
     Matrix run(const Network& network, const Matrix& inputs) const override {
