@@ -1057,6 +1057,10 @@ Rate: %2
         <source>from recipes</source>
         <translation>aus Rezepten</translation>
     </message>
+    <message>
+        <source>Nothing can be kept back to test “%1” on. Label more bursts of it that lie apart.</source>
+        <translation>Zum Testen von „%1“ bleibt nichts übrig. Benennen Sie weitere Bursts davon, die auseinander liegen.</translation>
+    </message>
 </context>
 <context>
     <name>bw::app::EvidenceMenu</name>
@@ -1924,8 +1928,12 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
         <translation>Von %1 Bursts, die ein Probelauf nicht gesehen hatte, benannte er %2 richtig.</translation>
     </message>
     <message>
-        <source>With fewer than three bursts of a kind, none could be kept back to test on.</source>
-        <translation>Bei weniger als drei Bursts einer Art bleibt keiner zum Testen übrig.</translation>
+        <source>No burst could be kept back to test on: that takes three of a name not taught before.</source>
+        <translation>Kein Burst blieb zum Testen übrig: Dafür braucht es drei eines noch nicht angelernten Namens.</translation>
+    </message>
+    <message>
+        <source>“%1” was not taught: its boxes are too small.</source>
+        <translation>„%1“ wurde nicht angelernt: Die Rahmen sind zu klein.</translation>
     </message>
     <message>
         <source>On generated signals of the old classes, %1% of verdicts were right before, and %2% are now.</source>
@@ -2423,8 +2431,8 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
         <translation>{}: der Datenträger ist zu langsam, und im Protokoll fehlen Signale</translation>
     </message>
     <message>
-        <source>{}: the quota is used up, so rules have stopped recording</source>
-        <translation>{}: das Kontingent ist verbraucht, daher nehmen Regeln nichts mehr auf</translation>
+        <source>{}: the quota or the disk is full, so rules record nothing until there is room</source>
+        <translation>{}: das Kontingent oder der Datenträger ist voll, daher nehmen Regeln nichts auf, bis wieder Platz ist</translation>
     </message>
     <message>
         <source>{}: the disk is too slow, and the recording has gaps</source>
@@ -2711,6 +2719,10 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
         <translation>muss zwischen {} und {} liegen</translation>
     </message>
     <message>
+        <source>must be a whole number, in digits alone</source>
+        <translation>muss eine ganze Zahl sein, nur aus Ziffern</translation>
+    </message>
+    <message>
         <source>must be adam, adamw or adamax</source>
         <translation>muss adam, adamw oder adamax sein</translation>
     </message>
@@ -2911,8 +2923,8 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
         <translation>ein anderer Trainingslauf benutzt ihn, oder er ist nicht beschreibbar</translation>
     </message>
     <message>
-        <source>Waiting for another training run</source>
-        <translation>Warten auf einen anderen Trainingslauf</translation>
+        <source>Waiting for another training run to end or be stopped</source>
+        <translation>Warten, bis ein anderer Trainingslauf endet oder gestoppt wird</translation>
     </message>
     <message>
         <source>{}: training diverged; lower the recipe&apos;s learning rate</source>

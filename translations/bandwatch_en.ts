@@ -1052,6 +1052,10 @@ Rate: %2
         <source>from recipes</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Nothing can be kept back to test “%1” on. Label more bursts of it that lie apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bw::app::EvidenceMenu</name>
@@ -1918,7 +1922,11 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With fewer than three bursts of a kind, none could be kept back to test on.</source>
+        <source>No burst could be kept back to test on: that takes three of a name not taught before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not taught: its boxes are too small.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2417,7 +2425,7 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{}: the quota is used up, so rules have stopped recording</source>
+        <source>{}: the quota or the disk is full, so rules record nothing until there is room</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2705,6 +2713,10 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>must be a whole number, in digits alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>must be adam, adamw or adamax</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2905,7 +2917,7 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Waiting for another training run</source>
+        <source>Waiting for another training run to end or be stopped</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
