@@ -142,6 +142,7 @@ private Q_SLOTS:
         const Index later = state().received + 2000000;
         QTRY_VERIFY_WITH_TIMEOUT(state().analysed > later + 100, patienceMs);
         QCOMPARE(window_->monitor().reader()({later, later + 100}).samples.size(), 100);
+        QCOMPARE(std::ssize(window_->monitor().reader()({0, later}).samples), later);
     }
 
     void thePausedPictureOutlastsTheRowsThatFollow() {

@@ -1,6 +1,7 @@
 // Datasets, checkpoints and teaching.
 #include "core/base/files.h"
 #include "core/dataset/generate.h"
+#include "core/io/annotating.h"
 #include "core/io/sigmf_writer.h"
 #include "core/occupancy/training.h"
 #include "core/pipeline/selection.h"
@@ -126,10 +127,13 @@ private Q_SLOTS:
     void oneRecordingUnderTwoNamesIsReadOnce() {
         io::SigmfWriter writer(scratch_ / "twice.sigmf-meta", {1e6});
         writer.append(noise(100));
+        writer.annotate(io::toJson({.time = {0, 50}, .label = "mine"}));
         writer.finish();
-        QCOMPARE(
-            Dataset::open("waveform", {scratch_ / "twice.sigmf-meta", scratch_ / "twice.sigmf-data"}).recordings.size(),
-            1);
+        io::annotate(io::Recording(scratch_ / "twice.sigmf-meta"), scratch_ / "more.sigmf-meta",
+                     Json::array({io::toJson({.time = {50, 90}, .label = "sc"})}));
+        const Dataset data = Dataset::open(
+            "waveform", {scratch_ / "twice.sigmf-meta", scratch_ / "twice.sigmf-data", scratch_ / "more.sigmf-meta"});
+        QVERIFY(data.recordings.size() == 1 && data.recordings[0].layout().annotations.size() == 2);
     }
 
     void aLongRecordingsSnapshotsAreThinnedEvenly() {

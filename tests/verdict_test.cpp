@@ -98,6 +98,13 @@ private Q_SLOTS:
         }
     }
 
+    void aModelWithNoOutputForNoiseNeverRulesItOut() {
+        Samples samples = noise(30000);
+        addSignal(samples, "sc", {{0, 30000}, middle_.band}, 15);
+        QVERIFY(model_.judge(samples, middle_).rulesOutNoise(0.01));
+        QVERIFY(!Model::load(learn::shippedModelPath("waveform-paper"))->judge(samples, middle_).rulesOutNoise(0.01));
+    }
+
     void regionDesignsMergeTheClassesRegions() {
         const auto regions = [](RegionDesign design) {
             return Model::load(learn::shippedModelPath("waveform-paper"), {design})->regions();

@@ -2175,8 +2175,8 @@ oder driver=remote,remote=HOST,remote:driver=hackrf</translation>
         <translation>der Datensatz ist für die Aufgabe {}, nicht für {}</translation>
     </message>
     <message>
-        <source>it has more than the limit of {} examples</source>
-        <translation>er hat mehr als die Grenze von {} Beispielen</translation>
+        <source>the datasets have more than the limit of {} examples</source>
+        <translation>die Datensätze haben mehr als die Grenze von {} Beispielen</translation>
     </message>
     <message>
         <source>a file holds 1 to {} examples, and this one would have {}</source>

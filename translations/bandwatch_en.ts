@@ -2169,7 +2169,7 @@ or driver=remote,remote=HOST,remote:driver=hackrf</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>it has more than the limit of {} examples</source>
+        <source>the datasets have more than the limit of {} examples</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -123,7 +123,11 @@ SampleReader Monitor::reader() const {
     }
     return [then = paused_, now = session_->reader()](const Interval& time) {
         Block block = then(time);
-        return block.samples.empty() ? now(time) : block;
+        if (block.time().end < time.end) { // it may go on past the moment of pausing
+            Block later = now(time);
+            return later.samples.size() > block.samples.size() ? later : block;
+        }
+        return block;
     };
 }
 

@@ -46,6 +46,30 @@ std::set<Unit> chooseForTest(const std::map<std::string, std::set<Unit>>& byLabe
     return chosen;
 }
 
+/// The same samples may come under several names, and as two recordings they could end up in both parts.
+void addOnce(io::Recording recording, std::vector<io::Recording>& recordings) {
+    const auto same = std::ranges::find_if(recordings, [&](const io::Recording& other) {
+        std::error_code absent;
+        return std::filesystem::equivalent(other.layout().dataPath, recording.layout().dataPath, absent);
+    });
+    if (same == recordings.end()) {
+        recordings.push_back(std::move(recording));
+        return;
+    }
+    std::vector<io::Annotation> all = same->layout().annotations;
+    std::multimap<Index, const io::Annotation*> byStart;
+    for (const io::Annotation& annotation : same->layout().annotations) {
+        byStart.emplace(annotation.time.begin, &annotation);
+    }
+    for (const io::Annotation& annotation : recording.layout().annotations) {
+        const auto [first, last] = byStart.equal_range(annotation.time.begin);
+        if (std::none_of(first, last, [&](const auto& entry) { return entry.second->matches(annotation); })) {
+            all.push_back(annotation);
+        }
+    }
+    *same = same->withAnnotations(all);
+}
+
 } // namespace
 
 std::vector<Index> burstsOf(const io::Recording& recording) {
@@ -81,24 +105,20 @@ std::vector<Index> burstsOf(const io::Recording& recording) {
 Dataset Dataset::open(std::string_view task, const std::vector<std::filesystem::path>& paths,
                       const io::Overrides& overrides) {
     Dataset dataset;
-    std::set<std::filesystem::path> opened; // a recording has several names, and twice would be in both parts
-    Index room = task == waveform::task ? mostWaveforms : mostSnapshots;
+    const Index most = task == waveform::task ? mostWaveforms : mostSnapshots;
+    Index count = 0;
     for (const std::filesystem::path& path : paths) {
         if (extensionOf(path) != ".json") {
-            io::Recording recording(path, overrides);
-            if (std::error_code ignored;
-                opened.insert(std::filesystem::weakly_canonical(recording.layout().dataPath, ignored)).second) {
-                dataset.recordings.push_back(std::move(recording));
-            }
+            addOnce(io::Recording(path, overrides), dataset.recordings);
             continue;
         }
         const Request request = Request::load(path);
-        if (request.task != task || request.count > room) {
+        count += request.count;
+        if (request.task != task || count > most) {
             throw Error(path, request.task != task
                                   ? user::say("the dataset is for the {} task, not for {}", request.task, task)
-                                  : user::say("it has more than the limit of {} examples", room));
+                                  : user::say("the datasets have more than the limit of {} examples", most));
         }
-        room -= request.count;
         dataset.generated.emplace_back(request, Interval{0, request.count});
     }
     return dataset;

@@ -99,16 +99,19 @@ void Analyzer::judge(Job& job) const {
         return;
     }
     box.band = finerBand(frame, box.band);
-    Verdict verdict = models_.waveform->judge(frame, {.band = box.band, .usable = true});
+    const waveform::Channel channel{.band = box.band, .usable = true};
+    Verdict verdict = models_.waveform->judge(frame, channel);
     // The detector knows the floor better than a cut-out can show it.
     if (verdict.outcome == Outcome::Noise || verdict.outcome == Outcome::Featureless) {
         verdict.outcome = box.timeBandwidth() < waveform::ampleEvidence ? Outcome::Unjudged : Outcome::Featureless;
     }
     const bool faint = job.part.energy < faintSnr * job.part.noiseDensity * box.timeBandwidth();
-    const bool sure = (std::max(verdict.confidence, verdict.probabilityOf(unknownLabel)) > sureOfFaint ||
-                       verdict.probabilityOf(noiseLabel) < noNoise) &&
-                      verdict.outcome != Outcome::Unjudged;
-    if ((faint && !sure) || atSpike(box, verdict)) {
+    const auto sure = [&] {
+        return std::max(verdict.confidence, verdict.probabilityOf(unknownLabel)) > sureOfFaint ||
+               (models_.floor == models_.waveform ? verdict : models_.floor->judge(frame, channel))
+                   .rulesOutNoise(noNoise);
+    };
+    if ((faint && (verdict.outcome == Outcome::Unjudged || !sure())) || atSpike(box, verdict)) {
         verdict.outcome = Outcome::Noise;
     }
     job.verdict = std::move(verdict);

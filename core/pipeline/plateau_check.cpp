@@ -64,8 +64,7 @@ bool check(const waveform::Model& model, SampleSpan chunk, const detect::Survey&
         return false;
     }
     const Verdict verdict = model.judge(slice(chunk, stretch), channel, true);
-    if (edgesSeen && channel.blanked.empty() && !verdict.scores.empty() &&
-        verdict.probabilityOf(noiseLabel) < 1 - sure) {
+    if (edgesSeen && channel.blanked.empty() && verdict.rulesOutNoise(1 - sure)) {
         return true; // whatever it is
     }
     if (verdict.outcome == Outcome::Known) {

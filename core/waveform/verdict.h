@@ -59,6 +59,12 @@ struct Verdict {
         return score != scores.end() ? score->probability : 0;
     }
 
+    /// Whether the classifier has an output for noise, and gives it less than that chance.
+    bool rulesOutNoise(double chance) const {
+        return std::ranges::any_of(
+            scores, [&](const ClassScore& score) { return score.name == noiseLabel && score.probability < chance; });
+    }
+
     /// The class, or `unknown`, `noise`, `unjudged` or `invalid`.
     std::string_view label() const {
         switch (outcome) {
