@@ -16,6 +16,7 @@ constexpr int mostPatience = 64;
 constexpr double steadyDb = 1;
 /// Noise is checked over and over, so only a sure verdict counts.
 constexpr double sure = 0.95;
+constexpr double surer = 0.99;
 
 /// The stretch in which the least was found above the floor.
 Interval quietestStretch(SampleSpan chunk, const detect::Survey& survey, Index length) {
@@ -43,6 +44,7 @@ bool check(const waveform::Model& model, SampleSpan chunk, const detect::Survey&
     waveform::Channel channel{plateau};
     const bool edgesSeen = survey.floor.hasEdges();
     double blankedWidth = 0;
+    double strongestBlanked = 0;
     for (const detect::Piece& piece : survey.pieces) {
         // What barely rises above a plateau with clear edges, and for just as long, is the top of the same thing.
         const bool crest = edgesSeen && piece.strength < 5 * survey.floor.plateauDensity &&
@@ -58,14 +60,20 @@ bool check(const waveform::Model& model, SampleSpan chunk, const detect::Survey&
         }
         const double skirts = 0.3 * piece.box.band.width() + 4.0 / detect::bins;
         channel.blanked.push_back(Band::around(piece.box.band.center(), piece.box.band.width() + skirts));
+        strongestBlanked = std::max(strongestBlanked, piece.strength);
         blankedWidth += channel.blanked.back().width();
     }
     if (blankedWidth > 0.5 * plateau.width()) {
         return false;
     }
     const Verdict verdict = model.judge(slice(chunk, stretch), channel, true);
-    if (edgesSeen && channel.blanked.empty() && verdict.rulesOutNoise(1 - sure)) {
+    if (edgesSeen && channel.blanked.empty() && verdict.rulesOutNoise(1 - surer)) {
         return true; // whatever it is
+    }
+    // Blanking a signal's own ripples or pilot may put it outside its region, but so little leaves no false likeness.
+    constexpr double little = 16;
+    if (edgesSeen && strongestBlanked < little * survey.floor.plateauDensity && verdict.confidence > surer) {
+        return true;
     }
     if (verdict.outcome == Outcome::Known) {
         // What is left of blanked signals can pass for a weak one, so then the verdict must be surer still.
